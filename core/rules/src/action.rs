@@ -1,6 +1,5 @@
-use std::{fmt, str::FromStr};
+use std::fmt;
 
-use crate::notation::{NotationError, excerpt};
 use crate::{Column, Foundation};
 
 /// Where a card moves from.
@@ -16,6 +15,11 @@ impl Source {
     /// The waste, the columns and the foundations, in that order.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         [Self::Waste].into_iter().chain(Column::all().map(Self::Column)).chain(Foundation::all().map(Self::Foundation))
+    }
+
+    /// The piles whose cards are still to go home: the columns, and then the waste.
+    pub(crate) fn in_play() -> impl Iterator<Item = Self> + Clone {
+        Column::all().map(Self::Column).chain([Self::Waste])
     }
 }
 
@@ -78,32 +82,4 @@ impl fmt::Display for Action {
             Self::Move(from, to) => write!(out, "{from}{to}"),
         }
     }
-}
-
-impl FromStr for Action {
-    type Err = NotationError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        read_action(text.to_ascii_lowercase().as_bytes()).ok_or_else(|| NotationError::NotAnAction(excerpt(text)))
-    }
-}
-
-fn read_action(text: &[u8]) -> Option<Action> {
-    let index = |digit: u8| digit.checked_sub(b'0').map(usize::from);
-    let (from, rest) = match *text {
-        [b'd'] => return Some(Action::Draw),
-        [b'u'] => return Some(Action::Undo),
-        [b'r'] => return Some(Action::Refresh),
-        [b'w', ref rest @ ..] => (Source::Waste, rest),
-        [b'f', digit, ref rest @ ..] => (Source::Foundation(Foundation::new(index(digit)?)?), rest),
-        [digit, ref rest @ ..] => (Source::Column(Column::new(index(digit)?)?), rest),
-        [] => return None,
-    };
-    let to = match *rest {
-        [b'f'] => Target::AnyFoundation,
-        [b'f', digit] => Target::Foundation(Foundation::new(index(digit)?)?),
-        [digit] => Target::Column(Column::new(index(digit)?)?),
-        _ => return None,
-    };
-    Some(Action::Move(from, to))
 }

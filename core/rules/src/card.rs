@@ -1,6 +1,4 @@
-use std::{fmt, str::FromStr};
-
-use crate::notation::{NotationError, excerpt, serde_as_text};
+use std::fmt;
 
 /// A suit, in the order of a new pack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -20,7 +18,7 @@ impl Suit {
         ['C', 'S', 'H', 'D'][self as usize]
     }
 
-    fn from_char(sign: char) -> Option<Self> {
+    pub(crate) fn from_char(sign: char) -> Option<Self> {
         match sign.to_ascii_uppercase() {
             'C' | '♣' | '♧' => Some(Self::Clubs),
             'S' | '♠' | '♤' => Some(Self::Spades),
@@ -77,7 +75,7 @@ impl Rank {
         char::from(b"A23456789TJQK"[self as usize - 1])
     }
 
-    fn from_text(text: &str) -> Option<Self> {
+    pub(crate) fn from_text(text: &str) -> Option<Self> {
         match text.as_bytes() {
             b"10" => Some(Self::Ten),
             [letter] => Self::ALL.into_iter().find(|rank| rank.letter() == char::from(letter.to_ascii_uppercase())),
@@ -118,6 +116,11 @@ impl Card {
     pub fn below(self) -> Option<Self> {
         self.rank.below().map(|rank| Self { rank, ..self })
     }
+
+    /// Whether this card may lie on `under` in a column: down by one, in the same suit.
+    pub fn builds_on(self, under: Self) -> bool {
+        self.above() == Some(under)
+    }
 }
 
 impl fmt::Display for Card {
@@ -125,19 +128,3 @@ impl fmt::Display for Card {
         write!(out, "{}{}", self.rank.letter(), self.suit.letter())
     }
 }
-
-impl FromStr for Card {
-    type Err = NotationError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        // Phone keyboards follow a suit sign with a variation selector.
-        let mut signs = text.trim_end_matches(['\u{fe0e}', '\u{fe0f}']).chars();
-        let suit = signs.next_back().and_then(Suit::from_char);
-        match (Rank::from_text(signs.as_str()), suit) {
-            (Some(rank), Some(suit)) => Ok(Self { suit, rank }),
-            _ => Err(NotationError::NotACard(excerpt(text))),
-        }
-    }
-}
-
-serde_as_text!(Card);

@@ -2,7 +2,8 @@ use std::{fmt, str::FromStr};
 
 use rand_mt::Mt;
 
-use crate::notation::{NotationError, serde_as_text, tokens};
+use crate::as_text::serde_as_text;
+use crate::notation::{NotationError, tokens};
 use crate::{Card, DealNumber};
 
 /// Deals below this number are shuffled with Microsoft's generator, as `PySolFC` does.

@@ -2,7 +2,7 @@ use std::{fmt, str::FromStr};
 
 use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 
-use crate::notation::serde_as_text;
+use crate::as_text::serde_as_text;
 
 const MAX_DIGITS: usize = 20;
 const MAX_TYPED_BYTES: usize = 1024;

@@ -1,13 +1,7 @@
 use crate::notation::{NotationError, tokens};
+use crate::refusal::MAX_ACTIONS;
+use crate::timeline::{Step, Timeline};
 use crate::{Action, Column, Deal, Figures, Foundation, Position, Refusal, RuleSet, Source, Target};
-
-/// A move that has been checked, with the pile that it lands on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Step {
-    Draw,
-    Shift { from: Source, to: Source },
-    Refresh,
-}
 
 /// A deal and everything done in it.
 ///
@@ -28,17 +22,8 @@ enum Step {
 pub struct Game {
     rules: RuleSet,
     deal: Deal,
-    position: Position,
     actions: Vec<Action>,
-    /// The moves that stand.
-    line: Vec<Step>,
-    /// The moves that were undone, the latest last.
-    undone: Vec<(Step, Action)>,
-    /// The actions that made `line`, as the player gave them.
-    line_actions: Vec<Action>,
-    moves: u32,
-    undos: u32,
-    fees: u32,
+    timeline: Timeline,
 }
 
 /// Why a list of actions could not be played. Places count from 1.
@@ -56,22 +41,11 @@ pub enum ReplayError {
 
 impl Game {
     /// The most actions that one game may have, so that every game can be saved and read back.
-    pub const MAX_ACTIONS: usize = 200_000;
+    pub const MAX_ACTIONS: usize = MAX_ACTIONS;
 
     /// An untouched game.
     pub fn new(rules: RuleSet, deal: Deal) -> Self {
-        Self {
-            rules,
-            position: Position::dealt(&deal),
-            deal,
-            actions: Vec::new(),
-            line: Vec::new(),
-            undone: Vec::new(),
-            line_actions: Vec::new(),
-            moves: 0,
-            undos: 0,
-            fees: 0,
-        }
+        Self { rules, timeline: Timeline::new(Position::dealt(&deal)), deal, actions: Vec::new() }
     }
 
     /// The rules it is played under.
@@ -86,7 +60,7 @@ impl Game {
 
     /// Where the cards lie now.
     pub fn position(&self) -> &Position {
-        &self.position
+        self.timeline.position()
     }
 
     /// Every action so far, undos included.
@@ -96,22 +70,57 @@ impl Game {
 
     /// The moves that lead from the deal to the position: every action but the undos and what they undid.
     pub fn line(&self) -> &[Action] {
-        &self.line_actions
+        self.timeline.line()
+    }
+
+    /// How many moves stand: the length of the [`line`](Self::line).
+    pub fn depth(&self) -> usize {
+        self.timeline.depth()
+    }
+
+    /// The game as it last was with `depth` moves standing, with the fees that it had paid by then and nothing to redo.
+    ///
+    /// ```
+    /// use forty_thieves_rules::{Game, RuleSet};
+    ///
+    /// let mut game = Game::new(RuleSet::Points, "8".parse()?);
+    /// game.replay("1f 6f d u 35")?;
+    /// assert_eq!(game.at(2).and_then(|then| then.score()), Some(1));
+    /// assert_eq!(game.at(4), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn at(&self, depth: usize) -> Option<Self> {
+        let timeline = self.timeline.until(depth)?;
+        let counters = timeline.counters();
+        let actions = self.actions[..(counters.moves + counters.undos) as usize].to_vec();
+        Some(Self { rules: self.rules, deal: self.deal.clone(), actions, timeline })
     }
 
     /// What the game has reached.
     pub fn figures(&self) -> Figures {
-        Figures { won: self.position.is_won(), moves: self.moves, undos: self.undos, score: self.score() }
+        let counters = self.timeline.counters();
+        Figures { won: self.position().is_won(), moves: counters.moves, undos: counters.undos, score: self.score() }
     }
 
     /// The value on the foundations less all fees, under Points.
     pub fn score(&self) -> Option<u32> {
-        (self.rules == RuleSet::Points).then(|| self.position.value_home() - self.fees)
+        (self.rules == RuleSet::Points).then(|| self.position().value_home() - self.fees())
+    }
+
+    /// What has been paid for undos and refreshes. Under Classic it is nothing.
+    pub fn fees(&self) -> u32 {
+        self.timeline.counters().fees
     }
 
     /// The fee for the next undo, under Points. A card that the undo takes off a foundation loses its value too.
     pub fn undo_fee(&self) -> Option<u32> {
-        (self.rules == RuleSet::Points).then_some(self.undos + 1)
+        self.undo_fees(1)
+    }
+
+    /// The fees for the next `count` undos together, under Points.
+    pub fn undo_fees(&self, count: usize) -> Option<u32> {
+        let fees = (self.timeline.counters().undos + 1..).take(count);
+        (self.rules == RuleSet::Points).then(|| fees.fold(0, u32::saturating_add))
     }
 
     /// What a refresh would cost now, under Points.
@@ -121,7 +130,12 @@ impl Game {
 
     /// The move that a redo would repeat, under Classic.
     pub fn redo(&self) -> Option<Action> {
-        self.undone.last().filter(|_| self.rules == RuleSet::Classic).map(|&(_, action)| action)
+        self.redos().next()
+    }
+
+    /// The moves that redo after redo would repeat, under Classic.
+    pub fn redos(&self) -> impl Iterator<Item = Action> {
+        self.timeline.undone().take_while(|_| self.rules == RuleSet::Classic)
     }
 
     /// Every action that [`play`](Self::play) accepts, with each foundation named.
@@ -139,16 +153,33 @@ impl Game {
         self.step_of(action).map(drop)
     }
 
+    /// Whether `count` undos in a row would be accepted.
+    ///
+    /// # Errors
+    /// The reason why not. A price is that of them all: their fees, and the value that they take off the foundations.
+    pub fn check_undos(&self, count: usize) -> Result<(), Refusal> {
+        let mut trial = self.clone();
+        match ((0..count).try_for_each(|_| trial.play(Action::Undo)), self.score()) {
+            (Err(Refusal::CannotPay { .. }), Some(score)) => {
+                let then = self.depth().checked_sub(count).and_then(|depth| self.timeline.until(depth));
+                let value_then = then.ok_or(Refusal::NothingToUndo)?.position().value_home();
+                let value_lost = self.position().value_home().saturating_sub(value_then);
+                Err(Refusal::CannotPay { price: self.undo_fees(count).unwrap_or(0).saturating_add(value_lost), score })
+            }
+            (outcome, _) => outcome,
+        }
+    }
+
     /// Takes an action.
     ///
     /// # Errors
     /// The reason why it is not allowed. The game is then unchanged.
     pub fn play(&mut self, action: Action) -> Result<(), Refusal> {
         let step = self.step_of(action)?;
-        if action == Action::Undo {
-            self.retreat(step);
-        } else {
-            self.advance(step, action);
+        match action {
+            Action::Undo => self.timeline.undo(self.undo_fee().unwrap_or(0)),
+            Action::Refresh => self.timeline.advance(action, step, self.refresh_price().unwrap_or(0)),
+            Action::Draw | Action::Move(..) => self.timeline.advance(action, step, 0),
         }
         self.actions.push(action);
         Ok(())
@@ -168,14 +199,14 @@ impl Game {
 
     /// The step that `action` would make or, for an undo, take back.
     fn step_of(&self, action: Action) -> Result<Step, Refusal> {
-        if self.position.is_won() {
+        if self.position().is_won() {
             return Err(Refusal::AlreadyWon);
         }
         if self.actions.len() >= Self::MAX_ACTIONS {
             return Err(Refusal::TooManyActions);
         }
         match action {
-            Action::Draw if self.position.stock().is_empty() => Err(Refusal::StockEmpty),
+            Action::Draw if self.position().stock().is_empty() => Err(Refusal::StockEmpty),
             Action::Draw => Ok(Step::Draw),
             Action::Move(from, to) => self.check_move(from, to),
             Action::Refresh => self.check_refresh(),
@@ -184,75 +215,53 @@ impl Game {
     }
 
     fn check_move(&self, from: Source, to: Target) -> Result<Step, Refusal> {
-        let card = self.position.top(from).ok_or(Refusal::NoCard)?;
-        let is_take_back = matches!((from, to), (Source::Foundation(_), Target::Column(_)));
-        if is_take_back && self.rules == RuleSet::Classic {
-            return Err(Refusal::NoTakeBack);
-        }
-        let to = self.position.landing(card, from, to)?;
-        if is_take_back {
-            self.check_payable(card.rank.value())?;
-        }
+        let to = landing(self.position(), self.score(), from, to)?;
         Ok(Step::Shift { from, to })
     }
 
     fn check_refresh(&self) -> Result<Step, Refusal> {
         let price = self.refresh_price().ok_or(Refusal::NoRefresh)?;
-        if !self.position.stock().is_empty() {
+        if !self.position().stock().is_empty() {
             return Err(Refusal::StockNotEmpty);
         }
-        if self.position.waste().is_empty() {
+        if self.position().waste().is_empty() {
             return Err(Refusal::WasteEmpty);
         }
-        self.check_payable(price)?;
+        check_payable(price, self.score())?;
         Ok(Step::Refresh)
     }
 
     fn check_undo(&self) -> Result<Step, Refusal> {
-        let step = *self.line.last().ok_or(Refusal::NothingToUndo)?;
+        let step = self.timeline.last_step().ok_or(Refusal::NothingToUndo)?;
         let value_lost = match step {
             Step::Refresh => return Err(Refusal::RefreshIsFinal),
             Step::Shift { to: to @ Source::Foundation(_), .. } => {
-                self.position.top(to).map_or(0, |card| card.rank.value())
+                self.position().top(to).map_or(0, |card| card.rank.value())
             }
             _ => 0,
         };
-        self.check_payable(self.undo_fee().unwrap_or(0) + value_lost)?;
+        check_payable(self.undo_fee().unwrap_or(0) + value_lost, self.score())?;
         Ok(step)
     }
+}
 
-    fn check_payable(&self, price: u32) -> Result<(), Refusal> {
-        match self.score() {
-            Some(score) if score < price => Err(Refusal::CannotPay { price, score }),
-            _ => Ok(()),
-        }
+/// The pile on which a card would land, if the move is legal. `score` is none under Classic.
+pub(crate) fn landing(position: &Position, score: Option<u32>, from: Source, to: Target) -> Result<Source, Refusal> {
+    let card = position.top(from).ok_or(Refusal::NoCard)?;
+    let is_take_back = matches!((from, to), (Source::Foundation(_), Target::Column(_)));
+    if is_take_back && score.is_none() {
+        return Err(Refusal::NoTakeBack);
     }
-
-    fn advance(&mut self, step: Step, action: Action) {
-        match step {
-            Step::Draw => self.position.draw(),
-            Step::Shift { from, to } => self.position.shift(from, to),
-            Step::Refresh => {
-                self.fees += self.refresh_price().unwrap_or(0);
-                self.position.refresh();
-            }
-        }
-        // A redo is written as the move that it repeats, so repeating a move must keep the rest of the redo list.
-        if self.undone.pop().is_none_or(|(undone, _)| undone != step) {
-            self.undone.clear();
-        }
-        self.line.push(step);
-        self.line_actions.push(action);
-        self.moves += 1;
+    let to = position.landing(card, from, to)?;
+    if is_take_back {
+        check_payable(card.rank.value(), score)?;
     }
+    Ok(to)
+}
 
-    fn retreat(&mut self, step: Step) {
-        match step {
-            Step::Shift { from, to } => self.position.shift(to, from),
-            _ => self.position.undraw(),
-        }
-        self.fees += self.undo_fee().unwrap_or(0);
-        self.undos += 1;
-        self.undone.extend(self.line.pop().zip(self.line_actions.pop()));
+fn check_payable(price: u32, score: Option<u32>) -> Result<(), Refusal> {
+    match score {
+        Some(score) if score < price => Err(Refusal::CannotPay { price, score }),
+        _ => Ok(()),
     }
 }

@@ -17,10 +17,12 @@
 #![warn(missing_docs)]
 
 mod action;
+mod as_text;
 mod card;
 mod deal;
 mod deal_number;
 mod figures;
+mod finish;
 mod game;
 mod notation;
 mod pile;
@@ -28,7 +30,9 @@ mod position;
 mod progress;
 mod refusal;
 mod rule_set;
+mod run;
 mod snapshot;
+mod timeline;
 
 pub use action::{Action, Source, Target};
 pub use card::{Card, Rank, Suit};
@@ -39,5 +43,7 @@ pub use game::{Game, ReplayError};
 pub use notation::{MAX_TEXT_BYTES, NotationError, write_actions};
 pub use pile::{Column, Foundation};
 pub use position::Position;
+pub use progress::Progress;
 pub use refusal::Refusal;
 pub use rule_set::RuleSet;
+pub use run::{Carry, CarryError};

@@ -1,4 +1,9 @@
-use crate::{Action, Card, DealNumberError};
+//! Reading cards, actions and rule sets from text.
+
+use std::str::FromStr;
+
+use crate::as_text::serde_as_text;
+use crate::{Action, Card, Column, DealNumberError, Foundation, Rank, RuleSet, Source, Suit, Target};
 
 /// The longest text that is read as a deal or a list of actions.
 pub const MAX_TEXT_BYTES: usize = 1 << 20;
@@ -46,27 +51,67 @@ pub(crate) fn tokens(text: &str) -> Result<impl Iterator<Item = &str> + Clone, N
 }
 
 /// As much of a bad token as belongs in a message.
-pub(crate) fn excerpt(token: &str) -> String {
+fn excerpt(token: &str) -> String {
     match token.char_indices().nth(24) {
         Some((end, _)) => format!("{}…", &token[..end]),
         None => token.to_owned(),
     }
 }
 
-/// Stores a type as its notation.
-macro_rules! serde_as_text {
-    ($name:ty) => {
-        impl serde::Serialize for $name {
-            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.collect_str(self)
-            }
-        }
+impl FromStr for Card {
+    type Err = NotationError;
 
-        impl<'de> serde::Deserialize<'de> for $name {
-            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
-            }
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        // Phone keyboards follow a suit sign with a variation selector.
+        let mut signs = text.trim_end_matches(['\u{fe0e}', '\u{fe0f}']).chars();
+        let suit = signs.next_back().and_then(Suit::from_char);
+        match (Rank::from_text(signs.as_str()), suit) {
+            (Some(rank), Some(suit)) => Ok(Self { suit, rank }),
+            _ => Err(NotationError::NotACard(excerpt(text))),
         }
-    };
+    }
 }
-pub(crate) use serde_as_text;
+
+serde_as_text!(Card);
+
+impl FromStr for RuleSet {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text.trim().to_ascii_lowercase().as_str() {
+            "classic" => Ok(Self::Classic),
+            "points" => Ok(Self::Points),
+            _ => Err(NotationError::NotARuleSet(excerpt(text))),
+        }
+    }
+}
+
+serde_as_text!(RuleSet);
+
+impl FromStr for Action {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        read_action(text.to_ascii_lowercase().as_bytes()).ok_or_else(|| NotationError::NotAnAction(excerpt(text)))
+    }
+}
+
+fn read_action(text: &[u8]) -> Option<Action> {
+    let index = |digit: u8| digit.checked_sub(b'0').map(usize::from);
+    let (from, rest) = match *text {
+        [b'd'] => return Some(Action::Draw),
+        [b'u'] => return Some(Action::Undo),
+        [b'r'] => return Some(Action::Refresh),
+        [b'w', ref rest @ ..] => (Source::Waste, rest),
+        [b'f', digit, ref rest @ ..] => (Source::Foundation(Foundation::new(index(digit)?)?), rest),
+        [digit, ref rest @ ..] => (Source::Column(Column::new(index(digit)?)?), rest),
+        [] => return None,
+    };
+    let to = match *rest {
+        [b'f'] => Target::AnyFoundation,
+        [b'f', digit] => Target::Foundation(Foundation::new(index(digit)?)?),
+        [digit] => Target::Column(Column::new(index(digit)?)?),
+        _ => return None,
+    };
+    Some(Action::Move(from, to))
+}

@@ -68,6 +68,22 @@ impl Position {
         Foundation::all().find(|&foundation| self.foundation_takes(foundation, card))
     }
 
+    /// Whether sending `card` home can never be regretted: both cards that could be built on it are home already.
+    pub fn is_safe(&self, card: Card) -> bool {
+        let Some(below) = card.below() else { return true };
+        let has_reached = |pile: &&Vec<Card>| pile.get(below.rank as usize - 1) == Some(&below);
+        self.foundations.iter().filter(has_reached).count() == 2
+    }
+
+    /// The columns, and then the waste, whose top card is [safe](Self::is_safe) to send home, each with that card.
+    pub fn safe_moves(&self) -> impl Iterator<Item = (Source, Card)> {
+        self.tops_in_play().filter(|&(_, card)| self.is_safe(card))
+    }
+
+    pub(crate) fn tops_in_play(&self) -> impl Iterator<Item = (Source, Card)> {
+        Source::in_play().filter_map(|source| Some((source, self.top(source)?)))
+    }
+
     pub(crate) fn value_home(&self) -> u32 {
         self.foundations.iter().filter_map(|pile| pile.last()).map(|top| (1..=top.rank.value()).sum::<u32>()).sum()
     }
@@ -84,7 +100,7 @@ impl Position {
         match to {
             Target::Column(column) if from == Source::Column(column) => Err(Refusal::SamePile),
             Target::Column(column) => match self.column(column).last() {
-                Some(&onto) if card.above() != Some(onto) => Err(Refusal::ColumnMismatch { card, onto }),
+                Some(&onto) if !card.builds_on(onto) => Err(Refusal::ColumnMismatch { card, onto }),
                 _ => Ok(Source::Column(column)),
             },
             _ if matches!(from, Source::Foundation(_)) => Err(Refusal::BetweenFoundations),
@@ -113,6 +129,10 @@ impl Position {
 
     pub(crate) fn refresh(&mut self) {
         self.stock.extend(self.waste.drain(..).rev());
+    }
+
+    pub(crate) fn unrefresh(&mut self) {
+        self.waste.extend(self.stock.drain(..).rev());
     }
 
     fn pile_mut(&mut self, pile: Source) -> &mut Vec<Card> {

@@ -1,75 +1,100 @@
-//! Whether a game has come to a standstill.
+//! Whether card moves can still get anywhere.
 
-use std::collections::HashSet;
+use std::collections::{HashSet, VecDeque};
 
-use crate::{Column, Game, Position, Source, Target};
+use crate::game::landing;
+use crate::{Action, Column, Game, Position, Source, Target};
 
 /// A table with this many arrangements left to try is not one to call stuck.
 const MAX_POSITIONS: usize = 2_000;
 
+/// What draws and card moves can still do.
+///
+/// Progress is to draw, to have more cards or more value home, to take a card off the waste, to uncover one that lay
+/// under a stranger, or to join two runs. Shuttling a card between twins is none of those.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Progress {
+    /// These actions, the fewest that do, make progress.
+    By(Vec<Action>),
+    /// Every position that they can reach has been tried, and none is progress.
+    Impossible,
+    /// None was found, among more positions than are worth trying.
+    Unknown,
+}
+
 impl Game {
-    /// Whether no sequence of card moves gets anywhere, and there is nothing to draw.
-    ///
-    /// Getting somewhere is to put a card home, take one off the waste, uncover a card that lay under a stranger, or
-    /// join two runs. Shuttling a card between twins is none of those. Undo and refresh are not considered.
+    /// Whether no sequence of card moves makes [`Progress`], and there is nothing to draw.
+    /// Undo and refresh are not considered.
     pub fn is_stuck(&self) -> bool {
+        !self.position().is_won() && self.progress() == Progress::Impossible
+    }
+
+    /// The shortest way to get somewhere without an undo or a refresh. Take-backs count, where they can be paid for.
+    pub fn progress(&self) -> Progress {
         let start = self.position();
-        if start.is_won() || !start.stock().is_empty() {
-            return false;
+        if !start.stock().is_empty() {
+            return Progress::By(vec![Action::Draw]);
+        } else if start.is_won() {
+            return Progress::Impossible;
         }
-        let before = Work::left_in(start);
+        let before = Standing::of(start);
         let mut seen = HashSet::from([start.clone()]);
-        let mut open = vec![start.clone()];
-        while let Some(position) = open.pop() {
-            for next in successors(&position) {
-                if Work::left_in(&next).is_anywhere_less_than(&before) || seen.len() >= MAX_POSITIONS {
-                    return false;
-                }
-                if seen.insert(next.clone()) {
-                    open.push(next);
+        let mut open = VecDeque::from([(start.clone(), Vec::new())]);
+        while let Some((position, line)) = open.pop_front() {
+            let score = self.score().map(|_| position.value_home() - self.fees());
+            for (action, next) in successors(&position, score) {
+                let line = [&line[..], &[action]].concat();
+                if Standing::of(&next).is_anywhere_ahead_of(&before) {
+                    return Progress::By(line);
+                } else if seen.len() >= MAX_POSITIONS {
+                    return Progress::Unknown;
+                } else if seen.insert(next.clone()) {
+                    open.push_back((next, line));
                 }
             }
         }
-        true
+        Progress::Impossible
     }
 }
 
-/// Take-backs add nothing: a column with room for one is empty, or ends in a card that could go home.
-fn successors(position: &Position) -> impl Iterator<Item = Position> {
+/// Two foundations that take the same card are alike, so one of them is tried.
+fn successors(position: &Position, score: Option<u32>) -> impl Iterator<Item = (Action, Position)> {
     let targets = [Target::AnyFoundation].into_iter().chain(Column::all().map(Target::Column));
-    let sources = Source::all().filter(|from| !matches!(from, Source::Foundation(_)));
-    sources.flat_map(move |from| targets.clone().map(move |to| (from, to))).filter_map(move |(from, to)| {
-        let card = position.top(from)?;
-        let to = position.landing(card, from, to).ok()?;
+    targets.flat_map(|to| Source::all().map(move |from| (from, to))).filter_map(move |(from, to)| {
+        let pile = landing(position, score, from, to).ok()?;
         let mut next = position.clone();
-        next.shift(from, to);
-        Some(next)
+        next.shift(from, pile);
+        Some((Action::Move(from, to), next))
     })
 }
 
-struct Work {
-    cards_out: usize,
+struct Standing {
+    cards_home: usize,
+    value_home: u32,
     waste: usize,
-    /// Cards that lie on something other than the next card up.
+    /// Cards that lie on something that they do not build on.
     strangers: usize,
     runs: usize,
 }
 
-impl Work {
-    fn left_in(position: &Position) -> Self {
+impl Standing {
+    fn of(position: &Position) -> Self {
         let columns = Column::all().map(|column| position.column(column));
         let pairs = columns.clone().flat_map(|cards| cards.windows(2));
-        let strangers = pairs.filter(|pair| pair[1].above() != Some(pair[0])).count();
+        let strangers = pairs.filter(|pair| !pair[1].builds_on(pair[0])).count();
         Self {
-            cards_out: crate::Deal::SIZE - position.cards_home(),
+            cards_home: position.cards_home(),
+            value_home: position.value_home(),
             waste: position.waste().len(),
             strangers,
             runs: strangers + columns.filter(|cards| !cards.is_empty()).count(),
         }
     }
 
-    fn is_anywhere_less_than(&self, other: &Self) -> bool {
-        self.cards_out < other.cards_out
+    fn is_anywhere_ahead_of(&self, other: &Self) -> bool {
+        self.cards_home > other.cards_home
+            || self.value_home > other.value_home
             || self.waste < other.waste
             || self.strangers < other.strangers
             || self.runs < other.runs

@@ -1,4 +1,6 @@
-use crate::{Card, Game};
+use crate::Card;
+
+pub(crate) const MAX_ACTIONS: usize = 200_000;
 
 /// Why an action is not allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -35,6 +37,6 @@ pub enum Refusal {
     RefreshIsFinal,
     #[error("not enough points: it needs {price} and the score is {score}")]
     CannotPay { price: u32, score: u32 },
-    #[error("a game has at most {} actions", Game::MAX_ACTIONS)]
+    #[error("a game has at most {MAX_ACTIONS} actions")]
     TooManyActions,
 }

@@ -1,6 +1,4 @@
-use std::{fmt, str::FromStr};
-
-use crate::notation::{NotationError, excerpt, serde_as_text};
+use std::fmt;
 
 /// Which rules a game is played under.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -25,17 +23,3 @@ impl fmt::Display for RuleSet {
         })
     }
 }
-
-impl FromStr for RuleSet {
-    type Err = NotationError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        match text.trim().to_ascii_lowercase().as_str() {
-            "classic" => Ok(Self::Classic),
-            "points" => Ok(Self::Points),
-            _ => Err(NotationError::NotARuleSet(excerpt(text))),
-        }
-    }
-}
-
-serde_as_text!(RuleSet);

@@ -77,3 +77,10 @@ fn every_game_ranks_by_score_and_then_moves() {
     assert!(key(100, 300) < key(99, 10));
     assert!(key(100, 10) < key(100, 11));
 }
+
+#[test]
+fn several_undos_have_one_price() {
+    let game = played(crafted(RuleSet::Points, &["4S 3S 2S AS"], ""), "0f 0f 0f 0f d d");
+    assert_eq!((game.undo_fees(3), game.check_undos(3)), (Some(6), Ok(())));
+    assert_eq!(game.check_undos(4), Err(Refusal::CannotPay { price: 10 + 4 + 3, score: 10 }));
+}

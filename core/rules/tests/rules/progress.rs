@@ -1,4 +1,4 @@
-use forty_thieves_rules::{Game, RuleSet};
+use forty_thieves_rules::{Game, Progress, RuleSet, write_actions};
 
 use crate::{crafted, played, winning_games};
 
@@ -46,4 +46,15 @@ fn no_position_on_the_way_to_a_win_is_stuck() {
             assert!(!game.is_stuck());
         }
     }
+}
+
+#[test]
+fn take_backs_that_lead_on_are_progress() {
+    let saved: serde_json::Value =
+        serde_json::from_str(include_str!("../../../fixtures/faults/false-stuck/points.json")).unwrap();
+    let text = |field: &str| saved[field].as_str().unwrap();
+    let game = |rules| played(Game::new(rules, text("deal").parse().unwrap()), text("actions"));
+    assert!(game(RuleSet::Classic).is_stuck());
+    let Progress::By(line) = game(RuleSet::Points).progress() else { panic!("called stuck") };
+    assert!(write_actions(&line).starts_with('f'));
 }

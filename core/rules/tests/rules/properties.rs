@@ -100,6 +100,36 @@ proptest! {
     }
 
     #[test]
+    fn an_earlier_state_is_the_game_as_it_last_was_at_that_depth(game in games(), pick in any::<Index>()) {
+        let depth = pick.index(game.depth() + 1);
+        let mut again = Game::new(game.rules(), game.deal().clone());
+        let mut last = again.clone();
+        for &action in game.actions() {
+            again.play(action).unwrap();
+            if again.depth() == depth {
+                last = again.clone();
+            }
+        }
+        let then = game.at(depth).unwrap();
+        prop_assert_eq!((then.position(), then.figures()), (last.position(), last.figures()));
+        prop_assert_eq!((then.actions(), then.line(), then.redo()), (last.actions(), last.line(), None));
+    }
+
+    #[test]
+    fn a_carry_is_legal_and_moves_the_run_alone(game in games()) {
+        let position = game.position();
+        for (from, to) in Column::all().flat_map(|from| Column::all().map(move |to| (from, to))) {
+            for (count, moves) in (0..14).filter_map(|count| Some((count, position.carry(from, to, count).ok()?))) {
+                let mut after = game.clone();
+                after.replay(&write_actions(&moves)).unwrap();
+                let (stays, run) = position.column(from).split_at(position.column(from).len() - count);
+                prop_assert_eq!(after.position().column(from), stays);
+                prop_assert_eq!(after.position().column(to), [position.column(to), run].concat());
+            }
+        }
+    }
+
+    #[test]
     fn no_text_panics(text in "\\PC{0,40}|[0-9wfdur ,#.]{0,40}") {
         let mut game = Game::new(RuleSet::Points, text.parse().unwrap_or_else(|_| "1".parse().unwrap()));
         let _ = game.replay(&text);
