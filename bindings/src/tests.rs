@@ -15,7 +15,7 @@ fn a_panic_stops_at_the_seam_and_the_game_goes_on() {
     let core = Core::new(Vec::new(), String::new(), 1, Moment::default());
     core.send(configured(), Moment::default());
     draw(&core);
-    assert_eq!(core.guard::<()>(|_| panic!("seeded")), None);
+    assert_eq!(guard(|| assert!(lock(&core.app).describe().is_empty(), "seeded")), None);
     draw(&core);
     assert!(core.describe().contains("\"moves\":2"));
 }

@@ -8,8 +8,22 @@ const CLOCK: Clock = Clock { uptime_ms: 0.0, unix_ms: 1_800_000_000_000, utc_off
 
 fn launch(files: Vec<StoredFile>) -> (App, Update) {
     let mut app = App::new(files, "https://rankings.example.org", 1, CLOCK);
-    let update = app.send(Event::Configured { environment: Environment::default() }, CLOCK);
+    let update = send(&mut app, Event::Configured { environment: Environment::default() });
     (app, update)
+}
+
+/// The app would catch a panic and carry on, which must not pass unnoticed.
+fn send(app: &mut App, event: Event) -> Update {
+    let update = app.send(event, CLOCK);
+    let notice = update.view.as_ref().and_then(|view| view.notice.as_ref());
+    assert!(!notice.is_some_and(|notice| notice.text.starts_with("Something went wrong")), "the core panicked");
+    update
+}
+
+/// Opens a dialog, and says yes with these texts in its fields.
+fn fill_in(app: &mut App, command: &str, texts: &[&str]) -> Update {
+    let dialog = choose(app, command, &[]).view.and_then(|view| view.dialog).expect("it opens a dialog");
+    choose(app, &dialog.buttons[1].command, texts)
 }
 
 fn file(name: &str, bytes: &[u8]) -> StoredFile {
@@ -19,13 +33,13 @@ fn file(name: &str, bytes: &[u8]) -> StoredFile {
 /// Commands are the core's own business, so one that no longer means anything must not pass unnoticed.
 fn choose(app: &mut App, command: &str, texts: &[&str]) -> Update {
     let texts = texts.iter().map(|&text| text.to_owned()).collect();
-    let update = app.send(Event::Chose { command: command.to_owned(), texts }, CLOCK);
+    let update = send(app, Event::Chose { command: command.to_owned(), texts });
     assert!(update.view.is_some(), "{command} did nothing");
     update
 }
 
 fn look_around(app: &mut App) {
-    app.send(Event::Typed { key: "d".to_owned(), shortcut: false }, CLOCK);
+    send(app, Event::Typed { key: "d".to_owned(), shortcut: false });
     app.frame(100.0);
     for page in [r#"{"Statistics":"points"}"#, r#"{"Leaderboard":"classic"}"#, r#"{"Daily":{"months_back":0}}"#] {
         choose(app, &format!(r#"{{"Open":{page}}}"#), &[]);
@@ -36,10 +50,9 @@ fn look_around(app: &mut App) {
 pub fn link(bytes: &[u8]) -> bool {
     let (text, (mut app, _)) = (String::from_utf8_lossy(bytes), launch(Vec::new()));
     let before = app.describe();
-    app.send(Event::OpenedLink { url: text.to_string() }, CLOCK);
+    send(&mut app, Event::OpenedLink { url: text.to_string() });
     for dialog in [r#""AskForNumber""#, r#""AskForServer""#] {
-        choose(&mut app, dialog, &[]);
-        choose(&mut app, r#""Confirm""#, &[&text]);
+        fill_in(&mut app, dialog, &[&text]);
     }
     app.describe() != before
 }
@@ -61,47 +74,48 @@ pub fn save(bytes: &[u8]) -> bool {
 }
 
 macro_rules! frozen {
-    ($($name:literal),*) => {
-        [$(($name, include_str!(concat!("../../table/tests/frozen/v1/", $name)))),*]
+    ($version:literal: $($name:literal),*) => {
+        [$(($name, include_str!(concat!("../../table/tests/frozen/", $version, "/", $name)))),*]
     };
 }
 
 pub fn save_samples() -> Vec<Vec<u8>> {
     #[rustfmt::skip]
-    let files = frozen!(
+    let files = frozen!("v1":
         "account.json", "assisted.json", "classic.json", "daily.json",
         "history.jsonl", "points.json", "rankings.json", "settings.json"
     );
-    let sample = |(choice, wanted): (u8, forty_thieves_table::FileName)| {
-        files.iter().find(|(name, _)| *name == wanted.name).map(|(_, text)| [&[choice], text.as_bytes()].concat())
+    let sample = |(name, text): (&str, &str)| {
+        let (choice, _) = (0..).zip(file_names()).find(|(_, file)| file.name == name)?;
+        Some([&[choice], text.as_bytes()].concat())
     };
-    (0..).zip(file_names()).filter_map(sample).collect()
+    files.into_iter().chain(frozen!("v2": "history.jsonl", "points.json")).filter_map(sample).collect()
 }
 
 pub fn import(bytes: &[u8]) -> bool {
     let (mut app, _) = launch(Vec::new());
-    let update = app.send(Event::Imported { bytes: bytes.to_vec(), error: None }, CLOCK);
-    app.send(Event::Back, CLOCK);
+    let update = send(&mut app, Event::Imported { bytes: bytes.to_vec(), error: None });
+    send(&mut app, Event::Back);
     look_around(&mut app);
     update.view.and_then(|view| view.dialog).is_some_and(|dialog| dialog.title == "Imported")
 }
 
 pub fn import_samples() -> Vec<Vec<u8>> {
-    bytes_of(frozen!("export.json").map(|(_, text)| text))
+    bytes_of([frozen!("v1": "export.json"), frozen!("v2": "export.json")].map(|[(_, text)]| text))
 }
 
 /// As the answer to a sign-in, a submission and a look at the rankings, first with success and then as a refusal.
 pub fn reply(bytes: &[u8]) -> bool {
     let is_shown = |status: i32| {
-        let (mut app, first) =
-            launch(frozen!("account.json", "rankings.json").map(|(name, text)| file(name, text.as_bytes())).into());
+        let (mut app, first) = launch(
+            frozen!("v1": "account.json", "rankings.json").map(|(name, text)| file(name, text.as_bytes())).into(),
+        );
         let look = choose(&mut app, r#"{"Open":{"Rankings":"Daily"}}"#, &[]);
-        choose(&mut app, r#"{"AskToSignIn":{"is_new":true}}"#, &[]);
-        let sign_in = choose(&mut app, r#""Confirm""#, &["Morgiana", "open sesame"]);
+        let sign_in = fill_in(&mut app, r#"{"AskToSignIn":{"is_new":true}}"#, &["Morgiana", "open sesame"]);
         let mut page = None;
         for effect in [first, look, sign_in].into_iter().flat_map(|update| update.effects) {
             if let Effect::Fetch { request } = effect {
-                let update = app.send(Event::Fetched { id: request.id, status, body: bytes.to_vec() }, CLOCK);
+                let update = send(&mut app, Event::Fetched { id: request.id, status, body: bytes.to_vec() });
                 page = update.view.and_then(|view| view.page).or(page);
             }
         }

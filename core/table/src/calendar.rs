@@ -4,6 +4,8 @@ use jiff::civil::{Date, date};
 use jiff::{SignedDuration, Span};
 use serde::{Deserialize, Serialize};
 
+use crate::seam::Clock;
+
 const EPOCH: Date = date(1970, 1, 1);
 
 /// A date where the player is, as days since 1970.
@@ -14,6 +16,10 @@ impl Day {
     pub fn at(unix_ms: i64, utc_offset_seconds: i32) -> Self {
         let days = (unix_ms / 1000 + i64::from(utc_offset_seconds)).div_euclid(86_400);
         Self(days.clamp(0, 2_000_000) as i32)
+    }
+
+    pub fn of_clock(clock: Clock) -> Self {
+        Self::at(clock.unix_ms, clock.utc_offset_seconds)
     }
 
     pub fn of(date: Date) -> Self {

@@ -7,27 +7,23 @@
 #![allow(clippy::cast_precision_loss, clippy::cast_possible_truncation, clippy::cast_sign_loss)]
 #![allow(clippy::unreadable_literal)]
 
-#[macro_use]
-mod words;
-
-mod advice;
+mod analysis;
 mod app;
-mod art;
+mod board;
 mod calendar;
-mod layout;
+mod command;
+mod library;
 mod link;
-mod motion;
-mod online;
+mod mode;
+mod navigation;
 mod pile;
-mod screens;
+mod rankings;
 mod seam;
-mod shortcuts;
 mod sound;
-mod statistics;
-mod store;
+mod view;
 
-pub use advice::Thinker;
+pub use analysis::Thinker;
 pub use app::App;
+pub use library::{Import, Importer, Loader, Pieces, READ_LIMIT, file_names};
 pub use seam::*;
 pub use sound::sound;
-pub use store::{READ_LIMIT, file_names};

@@ -126,8 +126,8 @@ title-assisted = { $name }, assisted
 title-winnable = { $name }, winnable
 best-classic = Best: { $result }
 best-points = Best: { $result } · Average: { $average } in { $games ->
-    [one] 1 unassisted game
-   *[other] { $games } unassisted games
+    [one] 1 game
+   *[other] { $games } games
 }
 best-none = Best: nothing ranked yet
 
@@ -210,6 +210,7 @@ result-par = Par is { $par } moves.
 result-assisted = It was assisted, so it stays off the leaderboards.
 ended-title = Game over
 stuck-title = No more progress is possible
+needs-refresh-title = This pass is over
 find-way-back = Find a Way Back
 end-game = End Game
 end-title = End this game?
@@ -289,15 +290,15 @@ can-win = Can I Still Win?
 review = Review
 watch-solution = Watch the Solution
 help-title = Ask the solver?
-help-in-play = The solver can see the stock. Asking it commits this game, and keeps it and later games of this deal off the leaderboards. Earlier results stand.
-help-afterwards = The solver can see the stock. Your result stands, but later games of this deal will stay off the leaderboards.
+help-ends-counted = The solver can see the stock. This game will count as it stands now, not won. From here on, this deal is practice, off the leaderboards.
+help-makes-practice = The solver can see the stock. Games of this deal will be practice: out of your statistics, and off the leaderboards. Earlier results stand.
+help-afterwards = The solver can see the stock. Your result stands, but later games of this deal will be practice, off the leaderboards.
 help-once = The same goes for every hint, verdict and solution from now on. You won’t be asked again.
 help-accept = Ask
 thinking-title = Looking for a win…
 reviewing-title = Reviewing your game…
 thinking-text = The solver can see the stock.
 advice-draw = Draw a card.
-advice-undo = Undo.
 advice-refresh = Buy a refresh.
 advice-move = Move the { $card } from { $from } to { $to }.
 advice-onto = Move the { $card } from { $from } onto the { $onto } in { $to }.
@@ -305,6 +306,7 @@ advice-to-empty = Move the { $card } from { $from } to the empty { $to }.
 hint-guess = No winning line is known, so this is a guess: { $advice }
 hint-lost = This game can no longer be won. A guess, to get further: { $advice }
 hint-none = There is no useful move left.
+hint-none-found = The solver found no move that helps.
 verdict-yes = Yes, you can still win
 verdict-yes-text = The solver has found a way from here. Hints will follow it.
 verdict-unsure = Not sure
@@ -332,16 +334,17 @@ review-par = You played { $moves ->
 }. The solver won in { $par }, which is par.
 review-solvable = This deal can be won: the solver did it in { $par } moves, which is par.
 review-beat-solver = You won a deal that the solver could not, so it has no par.
+review-paid-win = The solver won this deal in { $moves } moves, with take-backs or refreshes, so it has no par.
+review-no-par = This deal can be won, but it has no par.
+review-practice = Later games of this deal are practice.
 review-still-winnable = The game could still be won when it ended.
 review-lost = It could still be won until move { $number } (not counting any that you undid), with { $left } in the stock. { $later ->
     [0] This move lost it:
     [one] It was lost by the next move or by this one:
    *[other] It was lost within { $later } moves of this one:
 } { $action }
-review-winnable-until = It could still be won after move { $depth } of { $of }, not counting any that you undid. { $end ->
-    [stuck] By the end it was lost, and the solver could not tell at which move.
-   *[open] Beyond that, the solver is not sure.
-}
+review-lost-with-fees = It could still be won until move { $number } (not counting any that you undid), with { $left } in the stock. It was lost by the moves from there on, or by the fees for undoing some. That move was: { $action }
+review-winnable-until = It could still be won after move { $depth } of { $of }, not counting any that you undid. Beyond that, the solver is not sure.
 solution = Solution
 watch-announcement = Playing a solution of { $moves } moves. Pause, and then step, to hear each one.
 watch-progress = Move { $played } of { $moves }
@@ -418,10 +421,10 @@ file-trouble = { $count ->
     [one] A saved file could not be opened
    *[other] { $count } saved files could not be opened
 }
-file-damaged = { $file } was damaged and has been set aside as { $copy }. Everything that could be read has been kept.
+file-damaged = { $file } was damaged. What could not be read has been set aside as { $copy }.
 file-newer = { $file } comes from a newer version of the app and has been left untouched. Update the app to use it. Until then, nothing is saved to it.
 file-unreadable = { $file } could not be read ({ $cause }) and has been left untouched. Nothing is saved to it until the app starts again.
-file-too-large = { $file } is over the limit of 64 MB and has been left untouched. Nothing is saved to it.
+file-too-large = { $file } is over the limit of 1 GB and has been left untouched. Nothing is saved to it.
 export = Export
 export-detail = Games, history and settings, in one file
 exported = Exported
@@ -439,7 +442,7 @@ imported-text = { $games ->
    *[other] A game in progress here has kept its place. The file’s game for that place was left out.
 }
 import-failed = Nothing was imported
-import-too-large = The file is over the limit of 64 MB.
+import-too-large = The file is over the limit of 1 GB.
 import-not-an-export = That file is not an export from Forty Thieves.
 import-damaged = The file is damaged or cut short.
 import-newer = The file comes from a newer version of the app. Update this one first.
@@ -458,12 +461,17 @@ leaderboard-note = { $rules ->
 } Tap one to play its deal again.
 statistics = Statistics
 headline = First attempts
-headline-note = These cover first, unassisted attempts at random deals.
-headline-empty = None yet. These figures cover first, unassisted attempts at random deals.
-ranked-games = All unassisted games
-ranked-games-note = These cover every unassisted game, replays too. They are the figures under the table.
+headline-note = These cover first attempts at random deals. A game counts as it stood when you first had help.
+headline-empty = None yet. These figures cover first attempts at random deals.
+counted-games = All games that count
+best-ranked-score = Best ranked score
+counted-games-note = These cover replays too. They are the figures under the table.
 other-games = All other games
-other-games-note = These cover replays, chosen, winnable and daily deals, and assisted games.
+other-games-note = These cover replays, and chosen, winnable and daily deals.
+with-help = With help
+games-with-help = Games with help
+wins-with-help = Wins with help
+with-help-note = These cover finished games that had a hint, a verdict or a solution. Such a win is in no other figure.
 games = Games
 wins = Wins
 win-rate = Win rate
@@ -484,7 +492,7 @@ recent-note = { $rules ->
 } in your last { $count ->
     [one] game
    *[other] { $count } games
-} of any kind. Solid bars are wins.
+} that counted. Solid bars are wins.
 spread = { $rules ->
    *[classic] Spread of cards home
     [points] Spread of scores
@@ -496,7 +504,7 @@ spread-spoken = { $from } to { $to } { $rules ->
     [one] 1 game
    *[other] { $count } games
 }
-spread-note = How many games reached each band, out of { $count } of any kind.
+spread-note = How many games reached each band, out of { $count } that counted.
 history = History
 history-won = Won
 history-lost = { $home } of 104 home
@@ -507,6 +515,8 @@ newer-games = Newer games
 older-games = Older games
 reset = Reset
 reset-statistics = Reset Statistics
+reset-refused = Nothing was erased
+reset-refused-text = { $file } comes from a newer version of the app, or could not be read, so the games in it can’t be erased. Update the app or start it again, and try once more.
 reset-title = Erase all statistics?
 reset-text = This erases { $games ->
     [one] the 1 finished game
@@ -550,6 +560,8 @@ runs = Move runs
 runs-detail = Through empty columns, one counted move at a time
 slow-double-tap = Slower double-tap
 slow-double-tap-detail = Allows more time for the second tap
+ask-before-help = Ask before help
+ask-before-help-detail = Whenever help would stop a game from counting
 settings-feedback = Sound and touch
 sounds = Sounds
 sounds-detail = Silent when your phone is
@@ -642,7 +654,7 @@ question-run = The rules move one card at a time. With empty columns to pass thr
 question-random-heading = Are the deals fair?
 question-random = A deal is fixed by its number before you touch it, and nothing changes as you play. The numbers match those of PySolFC, so you can compare games with its players.
 question-assisted-heading = What makes a game assisted?
-question-assisted = Hints, “Can I still win?”, reviews and solutions come from a solver that can see the stock. Once you have asked it about a deal, that game and your later games of the same deal stay off the leaderboards. Winnable deals and Finish are not assistance.
+question-assisted = Hints, “Can I still win?”, reviews and solutions come from a solver that can see the stock. A game counts in your statistics as it stood when you first asked, so help never hides a loss. From then on that deal is practice, off the leaderboards. Winnable deals and Finish are not help.
 question-saved-heading = Will I lose my game if I close the app?
 question-saved = No. Every move is saved as you make it. To move to another phone, use Export and Import in Settings.
 

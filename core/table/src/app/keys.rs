@@ -1,32 +1,25 @@
 use forty_thieves_rules::Column;
 
-use super::command::{Command, PageId, Wanted};
-use super::{App, Stage};
-use crate::advice::Question;
+use crate::analysis::Question;
+use crate::command::{Command, TableCommand};
+use crate::library::DealRequest;
+use crate::navigation::PageId;
 use crate::pile::Pile;
 
-impl App {
-    pub(super) fn press_key(&mut self, key: &str, shortcut: bool) {
-        if self.prompt.is_some() || !self.pages.is_empty() || matches!(self.stage, Stage::Watch(_)) {
-            return;
-        }
-        let command = match (key.to_lowercase().as_str(), shortcut) {
-            ("z", true) if key == "Z" => Command::Redo,
-            ("z", true) | ("u", false) => Command::Undo,
-            ("y", true) | ("r", false) => Command::Redo,
-            ("n", _) => Command::Deal(Wanted::New),
-            ("h", false) => Command::Ask(Question::Hint),
-            ("m", false) => Command::Open(PageId::Menu),
-            ("d" | " ", false) => Command::Click(Pile::Stock),
-            ("w", false) => Command::Click(Pile::Waste),
-            ("f" | "\n", false) => return self.send_home(self.hand.held.map_or(Pile::Waste, |held| held.pile)),
-            // The keys 1 to 9 and 0 lie in the order of the columns.
-            (digit, false) => match digit.parse::<usize>().ok().and_then(|digit| Column::new((digit % 10 + 9) % 10)) {
-                Some(column) => Command::Click(Pile::Column(column)),
-                None => return,
-            },
-            _ => return,
-        };
-        self.obey(command, &[]);
-    }
+/// `shortcut`: Control or Command was down.
+pub fn command(key: &str, shortcut: bool) -> Option<Command> {
+    Some(match (key.to_lowercase().as_str(), shortcut) {
+        ("z", true) if key == "Z" => TableCommand::Redo.into(),
+        ("z", true) | ("u", false) => TableCommand::Undo.into(),
+        ("y", true) | ("r", false) => TableCommand::Redo.into(),
+        ("n", _) => Command::Deal(DealRequest::New),
+        ("h", false) => TableCommand::Ask(Question::Hint).into(),
+        ("m", false) => Command::Open(PageId::Menu),
+        ("d" | " ", false) => Command::Click(Pile::Stock),
+        ("w", false) => Command::Click(Pile::Waste),
+        ("f" | "\n", false) => Command::SendHome,
+        // The keys 1 to 9 and 0 lie in the order of the columns.
+        (digit, false) => Command::Click(Pile::Column(Column::new((digit.parse::<usize>().ok()? % 10 + 9) % 10)?)),
+        _ => return None,
+    })
 }

@@ -1,272 +1,237 @@
-//! The state of the running app, and the way from an event to an update.
+//! The parts, and the way of an event through them. The app itself only routes.
 
-mod account;
-pub mod command;
-mod dealing;
-mod dispatch;
-mod help;
 mod keys;
-pub mod lesson;
-mod network;
-mod planning;
-mod play;
-mod scene;
-mod timing;
-mod touch;
-mod transfer;
-pub mod watch;
+mod outbox;
+mod routes;
+#[cfg(test)]
+mod tests;
 
-use forty_thieves_rules::{Action, Card, Game};
-use rand::SeedableRng;
-use rand::rngs::Xoshiro256PlusPlus;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use self::command::{PageId, Prompt};
-use self::lesson::Lesson;
-use self::touch::Hand;
-use self::watch::Watch;
-use crate::advice::{Advice, Thinker};
-use crate::art::{Art, Look};
-use crate::layout::{Layout, Options};
-use crate::motion::Motion;
-use crate::online::Online;
-use crate::screens;
-use crate::seam::{Clock, Cue, Effect, Environment, Event, Gesture, Notice, Picture, StoredFile, Update, View};
-use crate::store::{Appearance, Session, Slot, Store, Switch, Trouble};
-
-/// Which game is on the table.
-#[derive(Debug)]
-pub(crate) enum Stage {
-    Play,
-    Lesson(Box<Lesson>),
-    Watch(Box<Watch>),
-}
-
-/// What is known of the position on the table, worked out once when it changes.
-#[derive(Debug, Default)]
-pub(crate) struct Outlook {
-    pub is_stuck: bool,
-    pub finish: Option<Vec<Action>>,
-    /// The player has put away the panel about it.
-    pub is_acknowledged: bool,
-    /// The result waits until then, for the cards of a finish to land.
-    pub result_due_ms: Option<f64>,
-}
+use self::outbox::{Delivery, Outbox};
+use self::routes::Request;
+use crate::analysis::{Analysis, Thinker};
+use crate::board::Board;
+use crate::calendar::Day;
+use crate::library::{self, Import, Library, Loader, Opened, Pieces};
+use crate::mode::{Modes, Table};
+use crate::navigation::Navigation;
+use crate::rankings::{self, Rankings};
+use crate::seam::{Clock, Effect, Environment, Event, Frame, Gesture, Picture, StoredFile, Update};
+use crate::view::{Presenter, State};
 
 /// The whole app, but for its pixels and its input and output.
 #[derive(Debug)]
 pub struct App {
-    pub(crate) store: Store,
-    pub(crate) clock: Clock,
-    pub(crate) layout: Layout,
-    pub(crate) look: Look,
-    pub(crate) stage: Stage,
-    pub(crate) hand: Hand,
-    pub(crate) outlook: Outlook,
-    pub(crate) advice: Advice,
-    pub(crate) online: Online,
-    pub(crate) troubles: Vec<Trouble>,
-    pub(crate) pages: Vec<PageId>,
-    pub(crate) prompt: Option<Prompt>,
-    pub(crate) notice: Option<Notice>,
-    pub(crate) art_version: i32,
-    thinker: Thinker,
-    pub(crate) environment: Environment,
-    random: Xoshiro256PlusPlus,
-    motion: Motion,
-    celebration_ms: Option<f64>,
-    /// Cards that the player has brought back from a foundation, which must not go home by themselves.
-    spared: Vec<Card>,
-    /// The window is known.
-    is_laid: bool,
+    /// None until the window is known.
+    board: Option<Board>,
+    modes: Modes,
+    library: Library,
+    navigation: Navigation,
+    analysis: Analysis,
+    rankings: Rankings,
+    presenter: Presenter,
+    outbox: Outbox,
     is_visible: bool,
-    /// When the game's clock was last read, while it runs.
-    timed_from_ms: Option<f64>,
-    notices: i32,
-    effects: Vec<Effect>,
-    last_view: Option<View>,
+}
+
+/// What an event may have changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Reach {
+    Words,
+    /// A drag sends an event for every frame, and moves nothing but its card.
+    Cards,
+    Everything,
 }
 
 impl App {
-    /// Opens the player's files. There is no view until [`Event::Configured`] has come.
+    /// Opens the player's files, each given whole. Effects then hold whole files too.
+    /// There is no view until [`Event::Configured`] has come.
     pub fn new(files: Vec<StoredFile>, rankings_address: &str, seed: i64, clock: Clock) -> Self {
-        let mut random = Xoshiro256PlusPlus::seed_from_u64((seed ^ clock.unix_ms).cast_unsigned());
-        let (store, troubles) = Store::open(files, clock, |slot| dealing::random_session(slot, &mut random, clock));
+        Self::launch(Loader::of_whole(files), Delivery::Whole, rankings_address, seed, clock)
+    }
+
+    /// Opens files that came in pieces. An effect then holds only the first piece of a file: see [`Self::rest_of`].
+    pub fn open(loader: Loader, rankings_address: &str, seed: i64, clock: Clock) -> Self {
+        Self::launch(loader, Delivery::InPieces, rankings_address, seed, clock)
+    }
+
+    fn launch(loader: Loader, delivery: Delivery, rankings_address: &str, seed: i64, clock: Clock) -> Self {
+        let seed = (seed ^ clock.unix_ms).cast_unsigned();
+        let Opened { library, rankings, account, outcomes } = Library::open(loader, seed, clock);
         let mut app = Self {
-            store,
-            clock,
-            layout: Layout::default(),
-            look: Look::default(),
-            stage: Stage::Play,
-            hand: Hand::default(),
-            outlook: Outlook::default(),
-            advice: Advice::default(),
-            online: Online::new(rankings_address),
-            troubles,
-            pages: Vec::new(),
-            prompt: None,
-            notice: None,
-            art_version: 0,
-            thinker: Thinker::default(),
-            environment: Environment::default(),
-            random,
-            motion: Motion::default(),
-            celebration_ms: None,
-            spared: Vec::new(),
-            is_laid: false,
+            board: None,
+            modes: Modes::new(library.session()),
+            library,
+            navigation: Navigation::default(),
+            analysis: Analysis::default(),
+            rankings: Rankings::new(rankings_address, rankings, account, seed),
+            presenter: Presenter::default(),
+            outbox: Outbox::new(delivery),
             is_visible: true,
-            timed_from_ms: None,
-            notices: 0,
-            effects: Vec::new(),
-            last_view: None,
         };
-        app.reassess();
+        app.run(onward(outcomes, routes::from_library), clock);
         app
     }
 
+    /// A panic inside it is caught, and the table is laid again from the game.
     pub fn send(&mut self, event: Event, clock: Clock) -> Update {
-        self.clock = clock;
-        self.count_time();
-        let touches_table = match &event {
-            Event::Woke => self.is_waiting_to_move(),
-            Event::Saved { .. } | Event::Exported { .. } | Event::Fetched { .. } | Event::Hidden => false,
-            _ => true,
-        } || self.hand.is_touching();
-        // A drag sends an event for every frame, and moves nothing but its card.
-        let is_mid_drag = matches!(event, Event::Touched { gesture: Gesture::Drag { .. } }) && self.hand.is_dragging();
+        let reach = self.reach_of(&event);
+        let window = if let Event::Configured { environment } = event { Some(environment) } else { None };
+        self.is_visible = event == Event::Shown || (self.is_visible && event != Event::Hidden);
+        self.guarded(clock, |app| app.update(routes::event(event, app.navigation.covers_table()), window, reach, clock))
+    }
 
-        if let (Event::Configured { environment }, false) = (&event, self.is_laid) {
-            self.lay_first_table(*environment);
-        }
-        self.dispatch(event);
-        self.keep_time();
-        self.keep_thinking();
-        self.keep_online();
-        if touches_table {
-            self.aim_cards(false);
-        }
-        if let Some(writes) = self.store.next_batch() {
-            self.effects.push(Effect::Save { writes });
-        }
-        Update {
-            view: if is_mid_drag || !self.is_laid { None } else { self.changed_view() },
-            effects: std::mem::take(&mut self.effects),
-            redraw: touches_table,
-            wake_in_ms: self.next_wake_ms().map(|at_ms| (at_ms - clock.uptime_ms).max(1.0)),
-        }
+    /// The answer to [`Effect::Import`].
+    pub fn import(&mut self, import: Import, clock: Clock) -> Update {
+        let requests = vec![Request::Library(library::Request::Import(import))];
+        self.guarded(clock, |app| app.update(requests, None, Reach::Everything, clock))
     }
 
     /// Gives the app a fresh start after a panic, with its games as they were.
     pub fn recover(&mut self, clock: Clock) -> Update {
-        self.pages.clear();
-        self.prompt = None;
-        self.set_stage(Stage::Play);
-        self.deal_out();
-        self.tell(say!("recovered"));
-        self.send(Event::Shown, clock)
+        self.presenter = Presenter::default();
+        self.update(routes::recovery(), None, Reach::Everything, clock)
+    }
+
+    /// What follows the bytes of the file with this name in the latest [`Effect::Save`] or [`Effect::Export`].
+    pub fn rest_of(&mut self, name: &str) -> Option<Pieces> {
+        self.outbox.rest_of(name)
     }
 
     /// What answers [`Effect::Think`].
     pub fn thinker(&self) -> Thinker {
-        self.thinker.clone()
+        self.analysis.thinker()
     }
 
-    /// The art of a sprite, for the current [`View::art_version`].
+    /// The table at a time on the clock of [`Clock::uptime_ms`].
+    pub fn frame(&self, now_ms: f64) -> Frame {
+        let table = self.table();
+        let suggestion = table.suggestion.or(self.analysis.hinted());
+        self.board.as_ref().map(|board| board.frame(&table, suggestion, now_ms)).unwrap_or_default()
+    }
+
+    /// The art of a sprite, for the current [`View::art_version`](crate::View::art_version).
     pub fn picture(&self, id: i32) -> Picture {
-        Art::from_id(id).map(|art| art.picture(&self.layout, self.look)).unwrap_or_default()
+        self.board.as_ref().map(|board| board.picture(id)).unwrap_or_default()
     }
 
     /// The game on the table as JSON, for bug reports: what `forty-thieves replay --json` prints, its deal and its rules.
     pub fn describe(&self) -> String {
-        let mut state = serde_json::json!(self.game().snapshot());
-        state["deal"] = self.game().deal().to_string().into();
-        state["rules"] = self.game().rules().to_string().into();
+        let game = self.table().game;
+        let mut state = serde_json::json!(game.snapshot());
+        state["deal"] = game.deal().to_string().into();
+        state["rules"] = game.rules().to_string().into();
         state.to_string()
     }
 
-    pub(crate) fn slot(&self) -> Slot {
-        self.store.settings().slot()
+    fn table(&self) -> Table<'_> {
+        self.modes.table(self.library.session(), self.library.settings())
     }
 
-    pub(crate) fn session(&self) -> &Session {
-        self.store.session(self.slot())
+    fn guarded(&mut self, clock: Clock, work: impl FnOnce(&mut Self) -> Update) -> Update {
+        catch_unwind(AssertUnwindSafe(|| work(self))).unwrap_or_else(|_| self.recover(clock))
     }
 
-    pub(crate) fn game(&self) -> &Game {
-        match &self.stage {
-            Stage::Play => &self.session().game,
-            Stage::Lesson(lesson) => &lesson.game,
-            Stage::Watch(watch) => &watch.game,
+    fn reach_of(&self, event: &Event) -> Reach {
+        let Some(board) = &self.board else { return Reach::Everything };
+        match event {
+            Event::Touched { gesture: Gesture::Drag { .. } } if board.is_dragging() => Reach::Cards,
+            _ if board.is_touched() => Reach::Everything,
+            Event::Woke if self.modes.wake_ms().is_none() => Reach::Words,
+            Event::Saved { .. } | Event::Exported { .. } | Event::Fetched { .. } | Event::Hidden => Reach::Words,
+            _ => Reach::Everything,
         }
     }
 
-    pub(crate) fn is_on(&self, switch: Switch) -> bool {
-        self.store.settings().is_on(switch)
+    fn update(&mut self, requests: Vec<Request>, window: Option<Environment>, reach: Reach, clock: Clock) -> Update {
+        let (now_ms, today) = (clock.uptime_ms, Day::of_clock(clock));
+        self.library.count_time(now_ms);
+        self.run(requests, clock);
+        let ranking = self.navigation.open_ranking();
+        self.run(vec![Request::Rankings(rankings::Request::Watch { ranking, today })], clock);
+        let is_watched = self.is_visible && self.navigation.pages().is_empty() && self.modes.is_playing();
+        self.library.keep_time(is_watched, now_ms);
+        if reach != Reach::Words {
+            self.settle_board(window, now_ms);
+        }
+
+        let table = self.modes.table(self.library.session(), self.library.settings());
+        let view = self.board.as_ref().filter(|_| reach != Reach::Cards).map(|board| {
+            let Self { library, navigation, analysis, rankings, .. } = &*self;
+            let state = State { table, board, library, navigation, analysis: analysis.state(), rankings, today };
+            self.presenter.view(&state)
+        });
+        let wakes = [
+            self.board.as_ref().and_then(|board| board.wake_ms(&table)),
+            self.modes.wake_ms(),
+            self.library.wake_ms(),
+            self.rankings.wake_ms().filter(|_| self.is_visible),
+        ];
+        let wake_in_ms = wakes.into_iter().flatten().reduce(f64::min).map(|at_ms| (at_ms - now_ms).max(1.0));
+        let view = view.and_then(|view| self.presenter.if_changed(view));
+        // Last of all: a batch that a panic kept from the app would never be answered, and none would follow it.
+        if let Some(batch) = self.library.next_batch() {
+            self.outbox.save(batch);
+        }
+        Update { view, effects: self.outbox.take(), redraw: reach != Reach::Words, wake_in_ms }
     }
 
-    fn changed_view(&mut self) -> Option<View> {
-        let view = Some(screens::view(self));
-        (view != self.last_view).then(|| {
-            self.last_view.clone_from(&view);
-            view
-        })?
-    }
-
-    fn lay_first_table(&mut self, environment: Environment) {
-        (self.environment, self.is_laid) = (environment, true);
-        self.restyle();
-        self.deal_out();
-        if !self.game().actions().is_empty() {
-            self.aim_cards(true);
+    fn settle_board(&mut self, window: Option<Environment>, now_ms: f64) {
+        let preferences = self.library.settings().for_board();
+        let game = self.modes.table(self.library.session(), self.library.settings()).game;
+        if let Some(board) = &mut self.board {
+            board.settle(window.unwrap_or(board.environment()), preferences, game.position(), now_ms);
+        } else if let Some(window) = window {
+            self.board = Some(Board::new(window, preferences, game.position(), game.actions().is_empty(), now_ms));
         }
     }
 
-    /// Follows a change of window or settings.
-    fn restyle(&mut self) {
-        let settings = self.store.settings();
-        let look = Look {
-            theme: settings.theme,
-            is_dark: match settings.appearance {
-                Appearance::System => self.environment.prefers_dark,
-                chosen => chosen == Appearance::Dark,
-            },
-            four_colours: settings.is_on(Switch::FourColours),
-            large_print: settings.is_on(Switch::LargePrint),
-        };
-        let options = Options {
-            mirrored: settings.is_on(Switch::Mirror),
-            stock_at_bottom: settings.is_on(Switch::StockAtBottom),
-            large_print: look.large_print,
-        };
-        let layout = Layout::new(&self.environment, options);
-        self.art_version += i32::from((look, &layout) != (self.look, &self.layout));
-        self.look = look;
-        if layout != self.layout {
-            // Cards keep gliding through a small change, such as the system's bars settling.
-            let has_turned = layout.window != self.layout.window;
-            self.layout = layout;
-            self.hand.let_go();
-            self.aim_cards(has_turned);
+    /// All that follows from one request is done before the next.
+    fn run(&mut self, requests: Vec<Request>, clock: Clock) {
+        for request in requests {
+            let next = self.route(request, clock);
+            #[cfg(test)]
+            tests::burn_fuse();
+            self.run(next, clock);
         }
     }
 
-    /// Shows a message until the player's next action.
-    fn tell(&mut self, text: String) {
-        self.notices = self.notices.wrapping_add(1);
-        self.notice = Some(Notice { serial: self.notices, text, visible: true });
-    }
-
-    /// Says to a screen reader what others can see.
-    fn announce(&mut self, text: String) {
-        self.tell(text);
-        self.notice.iter_mut().for_each(|notice| notice.visible = false);
-    }
-
-    fn signal(&mut self, cue: Cue) {
-        if self.is_on(Switch::Haptics) {
-            self.effects.push(Effect::Vibrate { cue });
+    /// Hands a request to its part, with only what that part may touch.
+    fn route(&mut self, request: Request, clock: Clock) -> Vec<Request> {
+        let Self { board, modes, library, navigation, analysis, rankings, presenter, outbox, .. } = self;
+        let now_ms = clock.uptime_ms;
+        match request {
+            Request::Command(command, texts) if modes.allows(&command) => return routes::command(command, texts),
+            Request::LeaveMode if !modes.is_playing() => {
+                return vec![Request::Library(library::Request::Show(library.seat().slot()))];
+            }
+            Request::Board(request) => {
+                let table = modes.table(library.session(), library.settings());
+                let outcomes = board.as_mut().map(|board| board.handle(request, &table, now_ms));
+                return onward(outcomes.unwrap_or_default(), routes::from_board);
+            }
+            Request::Mode(request) => {
+                let outcomes =
+                    library.lend_session(|session, settings| modes.handle(request, session, settings, now_ms));
+                return onward(outcomes, routes::from_mode);
+            }
+            Request::Library(request) => return onward(library.handle(request, clock), routes::from_library),
+            Request::Navigation(request) => return onward(navigation.handle(request), routes::from_navigation),
+            Request::Analysis(request) => {
+                return onward(analysis.handle(request, library.session().game()), routes::from_analysis);
+            }
+            Request::Rankings(request) => return onward(rankings.handle(request, now_ms), routes::from_rankings),
+            Request::Effect(effect) => outbox.push(effect),
+            Request::Signal(cue) => outbox.signal(cue, library.settings()),
+            Request::Share(deal, rules) => outbox.push(Effect::Share { text: presenter.share_text(deal, rules) }),
+            Request::Export(name, content) => outbox.export(name, content),
+            Request::Command(..) | Request::LeaveMode => {}
         }
-        if self.is_on(Switch::Sounds) {
-            self.effects.push(Effect::Play { cue });
-        }
+        Vec::new()
     }
+}
+
+fn onward<T>(outcomes: impl IntoIterator<Item = T>, route: fn(T) -> Vec<Request>) -> Vec<Request> {
+    outcomes.into_iter().flat_map(route).collect()
 }

@@ -28,12 +28,12 @@ pub enum Effect {
     Share {
         text: String,
     },
-    /// Let the player choose where to keep a file.
+    /// Let the player choose where to keep a file. [`App::rest_of`](crate::App::rest_of) may have more of it.
     Export {
         name: String,
         bytes: Vec<u8>,
     },
-    /// Let the player choose a file, and read up to [`READ_LIMIT`](crate::READ_LIMIT) bytes of it.
+    /// Let the player choose a file, and feed it to an [`Importer`](crate::Importer).
     Import,
     /// Call [`Thinker::think`](crate::Thinker::think) once, off the main thread.
     Think,
@@ -43,6 +43,7 @@ pub enum Effect {
 }
 
 /// Replaces a file atomically, or appends to it, though never to a secret. Either is flushed to the disk.
+/// [`App::rest_of`](crate::App::rest_of) may have more bytes for it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FileWrite {
     pub file: FileName,

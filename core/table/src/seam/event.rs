@@ -9,6 +9,11 @@ pub struct Clock {
     pub utc_offset_seconds: i32,
 }
 
+/// Whether a wake that was asked for at `due_ms` has come. A platform's timer may ring a moment early.
+pub(crate) fn is_due(due_ms: f64, now_ms: f64) -> bool {
+    due_ms <= now_ms + 1.0
+}
+
 /// The window, and what the player has asked of the system.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Environment {
@@ -96,7 +101,7 @@ pub enum Event {
     Exported {
         error: Option<String>,
     },
-    /// The answer to [`Effect::Import`](super::Effect::Import), unless the player cancelled.
+    /// A whole file for [`Effect::Import`](super::Effect::Import), of up to [`READ_LIMIT`](crate::READ_LIMIT) bytes.
     Imported {
         bytes: Vec<u8>,
         error: Option<String>,

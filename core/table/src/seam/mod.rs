@@ -1,5 +1,6 @@
 //! The values that cross between the core and an app. Lengths are in dp (points on iOS), from the window's top left.
 
+mod button;
 mod drawing;
 mod effect;
 mod event;
@@ -7,6 +8,7 @@ mod geometry;
 mod page;
 mod view;
 
+pub use button::*;
 pub use drawing::*;
 pub use effect::*;
 pub use event::*;

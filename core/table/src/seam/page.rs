@@ -30,7 +30,7 @@ pub enum Row {
     Entry {
         item: Item,
     },
-    /// A segmented control.
+    /// A segmented control. `selected` is -1 if none is.
     Tabs {
         tabs: Vec<Button>,
         selected: i32,

@@ -1,4 +1,4 @@
-use super::{Dialog, Page, Rect};
+use super::{Button, Dialog, Page, Rect};
 
 /// All that an app shows, apart from the sprites.
 #[derive(Clone, Debug, PartialEq)]
@@ -74,57 +74,6 @@ pub struct Control {
     /// Colours, as in the [`Palette`].
     pub plate: i32,
     pub ink: i32,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Button {
-    pub label: String,
-    pub icon: Option<Icon>,
-    pub emphasis: Emphasis,
-    /// Opaque: send it back in [`Event::Chose`](super::Event::Chose).
-    pub command: String,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Emphasis {
-    Plain,
-    Primary,
-    Danger,
-    Cancel,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Icon {
-    Menu,
-    Undo,
-    Redo,
-    Refresh,
-    Restart,
-    NewDeal,
-    Hint,
-    Finish,
-    Back,
-    Close,
-    Play,
-    Pause,
-    Step,
-    Calendar,
-    Number,
-    Share,
-    Flag,
-    Question,
-    Cards,
-    Trophy,
-    Globe,
-    Chart,
-    History,
-    Book,
-    Settings,
-    Person,
-    Export,
-    Import,
-    Delete,
-    Info,
 }
 
 /// A pile, for a screen reader.

@@ -1,13 +1,15 @@
 //! What a release has stored must open, whole, for ever. Never edit a sample: add a folder for each new version.
 
+use std::path::Path;
+
 use crate::harness::disk::Disk;
 use crate::harness::{Phone, SERVER};
 use crate::transfer::{export, import};
 
-macro_rules! samples {
-    ($($name:literal),*) => {
-        Disk::holding([$(($name, include_str!(concat!("../frozen/v1/", $name)))),*])
-    };
+fn samples(version: &str) -> (Disk, String) {
+    let mut disk = Disk::from_folder(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/frozen").join(version));
+    let export = String::from_utf8(disk.files.remove("export.json").unwrap()).unwrap();
+    (disk, export)
 }
 
 fn assert_whole(phone: &mut Phone) {
@@ -27,18 +29,16 @@ fn assert_whole(phone: &mut Phone) {
 
 #[test]
 fn version_1_files_open_whole() {
-    let disk = samples!(
-        "account.json",
-        "assisted.json",
-        "classic.json",
-        "daily.json",
-        "history.jsonl",
-        "points.json",
-        "rankings.json",
-        "settings.json"
-    );
+    let (disk, old_export) = samples("v1");
     let mut phone = Phone::with(disk);
-    assert_eq!(export(&mut phone), include_str!("../frozen/v1/export.json"));
+    // Every field comes through, but for the two that say whether there was help.
+    let migrated = export(&mut phone)
+        .replace("\"version\":2", "\"version\":1")
+        .replace(",\"gestures\":{}", "")
+        .replace("\"help\":\"unrecorded\",\"ended", "\"helped\":true,\"ended")
+        .replace("\"help\":\"none\",\"ended", "\"helped\":false,\"ended")
+        .replace("\"help\":\"none\"", "\"assisted\":false");
+    assert_eq!(migrated, old_export);
     assert_whole(&mut phone);
     let request = phone.requests.pop_front().unwrap();
     assert_eq!(request.url, format!("{SERVER}/v1/games"));
@@ -48,6 +48,47 @@ fn version_1_files_open_whole() {
 #[test]
 fn a_version_1_export_opens_whole() {
     let mut phone = Phone::new();
-    import(&mut phone, include_str!("../frozen/v1/export.json"));
+    import(&mut phone, samples("v1").1);
     assert_whole(&mut phone);
+}
+
+#[test]
+fn version_2_files_and_their_export_open_whole() {
+    let (disk, old_export) = samples("v2");
+    let mut imported = Phone::new();
+    import(&mut imported, old_export.clone());
+    for mut phone in [Phone::with(disk), imported] {
+        assert_eq!(export(&mut phone), old_export);
+        phone.assert_says("Points, assisted, Deal 8");
+        assert!(phone.offers("Undo, costs 3 points"));
+        phone.open(&["Menu", "Statistics", "Classic"]);
+        phone.assert_says("Chart, oldest first: 0\n");
+        phone.assert_says("Games with help: 2");
+    }
+}
+
+#[test]
+fn make_v2() {
+    let Some(folder) = std::env::var_os("MAKE_V2") else { return };
+    let mut phone = Phone::dealt("13", "classic");
+    phone.play("d d");
+    phone.open(&["Hint", "Ask", "Stop"]);
+    phone.play("0f");
+    phone.open(&["Restart Deal", "Leave"]);
+    phone.play("d");
+    phone.deal("14", "classic");
+    phone.play("d u");
+    phone.deal("8", "points");
+    phone.set("Ask before help");
+    phone.play("1f");
+    phone.set("Send safe");
+    phone.play("d");
+    phone.open(&["Hint", "Ask", "Stop"]);
+    let text = export(&mut phone);
+    let folder = Path::new(&folder);
+    std::fs::create_dir_all(folder).unwrap();
+    std::fs::write(folder.join("export.json"), text).unwrap();
+    for (name, bytes) in &phone.disk.files {
+        std::fs::write(folder.join(name), bytes).unwrap();
+    }
 }

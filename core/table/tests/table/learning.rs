@@ -57,7 +57,12 @@ fn every_message_that_the_code_names_exists_and_none_is_unused() {
         source.lines().filter(|line| !line.trim().starts_with("//")).flat_map(str::split_whitespace).collect();
     let lines = include_str!("../../words/en.ftl").lines().filter(|line| line.starts_with(char::is_lowercase));
     let keys: BTreeSet<&str> = lines.map(|line| line.split(' ').next().unwrap()).collect();
-    for named in code.split("say!(\"").skip(1).map(|rest| rest.split('"').next().unwrap()) {
+    for named in code
+        .split("say!(words,\"")
+        .skip(1)
+        .chain(code.split("say!(self,\"").skip(1))
+        .map(|rest| rest.split('"').next().unwrap())
+    {
         assert!(keys.contains(named), "{named} is missing");
     }
     for key in keys {

@@ -82,7 +82,7 @@ fn safe_cards_go_home_only_after_a_forward_move() {
     phone.play("d");
     assert_eq!(actions(&phone, "classic.json"), "d 0f 1f 0f");
     phone.play("u");
-    assert_eq!((phone.moves(), phone.cards("0").pop().unwrap().as_str()), (4, "2S"));
+    assert_eq!((phone.moves(), phone.figure("undos"), phone.cards("0").len()), (4, 4, 4));
 }
 
 #[test]

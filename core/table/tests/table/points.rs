@@ -66,5 +66,5 @@ fn the_best_and_the_average_stand_under_the_table() {
     phone.deal("13", "points");
     let scores: Vec<u64> = phone.disk.records().iter().map(|game| game["figures"]["score"].as_u64().unwrap()).collect();
     let (best, average) = (scores.iter().max().unwrap(), (scores.iter().sum::<u64>() + 1) / 3);
-    phone.assert_says(&format!("Best: {best} points · Average: {average} in 3 unassisted games"));
+    phone.assert_says(&format!("Best: {best} points · Average: {average} in 3 games"));
 }

@@ -44,6 +44,7 @@ fn with_no_server_there_is_only_the_leaderboard() {
 fn nothing_leaves_before_signing_in_and_earlier_bests_follow_it() {
     let mut phone = Phone::new().connected();
     finish_a_game(&mut phone, "1f");
+    phone.play("d");
     phone.open(&["Hint", "Ask", "New Deal", "Leave", "Menu", "Global Rankings", "Done"]);
     assert!(phone.requests.is_empty());
     sign_up(&mut phone);

@@ -4,7 +4,7 @@ use crate::harness::Phone;
 use crate::harness::games::win;
 
 /// The figures of the section with this heading.
-fn figures(phone: &Phone, heading: &str) -> String {
+pub fn figures(phone: &Phone, heading: &str) -> String {
     let sections = &phone.view.page.as_ref().unwrap().sections;
     let section = sections.iter().find(|section| section.heading.as_deref() == Some(heading)).unwrap();
     assert!(section.footnote.as_ref().unwrap().starts_with("These cover"));
@@ -13,7 +13,7 @@ fn figures(phone: &Phone, heading: &str) -> String {
 }
 
 #[test]
-fn headline_figures_cover_first_unassisted_attempts_at_random_deals() {
+fn headline_figures_cover_first_attempts_at_random_deals() {
     let mut phone = Phone::resumed("classic", "8", "");
     for _ in 0..2 {
         phone.play(&win().join(" "));
@@ -23,11 +23,11 @@ fn headline_figures_cover_first_unassisted_attempts_at_random_deals() {
     phone.play("d");
     phone.deal("13", "classic");
     phone.play("d");
-    phone.open(&["New Deal", "Leave", "Hint", "Ask", "Stop", "New Deal", "Leave", "Menu", "Statistics"]);
+    phone.open(&["New Deal", "Leave", "Hint", "Ask", "Stop", "New Deal", "Menu", "Statistics"]);
     assert_eq!(figures(&phone, "First attempts"), "Games: 2, Wins: 1, Win rate: 50%");
-    assert_eq!(figures(&phone, "All other games"), "Games: 3, Wins: 1, Win rate: 33%");
-    phone.assert_says("Chart, oldest first: 104, 104, 0, 0, 0");
-    phone.assert_says("0 to 12 cards home: 3 games, 91 to 104 cards home: 2 games");
+    assert_eq!(figures(&phone, "All other games"), "Games: 2, Wins: 1, Win rate: 50%");
+    phone.assert_says("Chart, oldest first: 104, 104, 0, 0\n");
+    phone.assert_says("0 to 12 cards home: 2 games, 91 to 104 cards home: 2 games");
     phone.press("Points");
     phone.assert_says("First attempts\nNone yet");
 }

@@ -3,7 +3,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use crate::harness::disk::Disk;
-use crate::harness::games::{saved, win};
+use crate::harness::games::{from_the_future, saved, win};
 use crate::harness::{Phone, rounds};
 
 /// A finished game, one in progress under each rule set, and a changed setting.
@@ -92,7 +92,7 @@ fn an_append_cut_off_at_any_byte_is_no_damage_and_the_game_is_recorded_once() {
 fn a_file_from_a_newer_release_is_left_untouched() {
     let sound = used_phone().disk;
     for name in sound.files.keys() {
-        let (mut disk, newer) = (sound.clone(), sound.text(name).replace("\"version\":1", "\"version\":2"));
+        let (mut disk, newer) = (sound.clone(), from_the_future(&sound.text(name)));
         disk.files.insert(name.clone(), newer.clone().into());
         let mut phone = Phone::with(disk);
         phone.assert_says(&format!("{name} comes from a newer version"));
@@ -109,7 +109,7 @@ fn a_file_from_a_newer_release_is_left_untouched() {
 fn games_finished_while_the_history_must_be_left_alone_join_it_later() {
     let mut disk = used_phone().disk;
     let readable = disk.text("history.jsonl");
-    disk.files.insert("history.jsonl".into(), readable.replace("\"version\":1", "\"version\":2").into());
+    disk.files.insert("history.jsonl".into(), from_the_future(&readable).into());
     let mut phone = Phone::with(disk);
     phone.deal("13", "classic");
     phone.kill();
@@ -134,8 +134,8 @@ fn a_move_made_while_a_save_is_failing_gets_a_try_of_its_own() {
 fn an_unreadable_or_oversized_file_is_named_with_its_cause() {
     let name = "history.jsonl".to_owned();
     let unreadable = StoredFile { name: name.clone(), bytes: Vec::new(), error: Some("Permission denied".into()) };
-    let oversized = StoredFile { name, bytes: vec![b' '; READ_LIMIT as usize], error: None };
-    for (file, cause) in [(unreadable, "Permission denied"), (oversized, "limit of 64 MB")] {
+    let oversized = StoredFile { name, bytes: vec![0; READ_LIMIT as usize], error: None };
+    for (file, cause) in [(unreadable, "Permission denied"), (oversized, "limit of 1 GB")] {
         let mut phone = Phone::new();
         phone.app = App::new(vec![file], "", 1, phone.clock);
         phone.resize(360.0, 800.0);

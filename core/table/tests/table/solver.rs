@@ -7,7 +7,7 @@ use forty_thieves_table::Event;
 use crate::harness::games::{crafted, to_last_draw, win};
 use crate::harness::{Phone, art};
 
-fn ask(phone: &mut Phone, path: &[&str]) {
+pub fn ask(phone: &mut Phone, path: &[&str]) {
     phone.open(path);
     if phone.view.dialog.is_some() {
         phone.assert_says("The solver can see the stock");
@@ -16,22 +16,26 @@ fn ask(phone: &mut Phone, path: &[&str]) {
     phone.think();
 }
 
-fn can_win(phone: &mut Phone) {
+pub fn can_win(phone: &mut Phone) {
     ask(phone, &["Menu", "Can I Still Win"]);
 }
 
 /// Taps what the hint marks.
-fn follow_hint(phone: &mut Phone) {
+pub fn follow_hint(phone: &mut Phone) {
     for mark in [art::RING, art::TARGET].map(|kind| phone.sprites_of(kind)).concat() {
         phone.tap_at(forty_thieves_table::Point { x: mark.x, y: mark.y }, false);
     }
 }
 
 /// Deal 8, well played until the stock's last `wasted` cards are drawn without a thought.
-fn thrown_away(rules: &'static str, wasted: usize) -> Phone {
+fn wasteful_line(wasted: usize) -> String {
     let win = win();
     let draws: Vec<usize> = (0..win.len()).filter(|&index| win[index] == "d").collect();
-    Phone::resumed(rules, "8", &format!("{} {}", win[..draws[64 - wasted]].join(" "), "d ".repeat(wasted)))
+    format!("{} {}", win[..draws[64 - wasted]].join(" "), "d ".repeat(wasted))
+}
+
+fn thrown_away(rules: &'static str, wasted: usize) -> Phone {
+    Phone::resumed(rules, "8", &wasteful_line(wasted))
 }
 
 #[test]
@@ -60,14 +64,14 @@ fn help_is_warned_of_once_and_marks_later_games_of_the_deal_but_not_earlier_ones
     phone.play(&win().join(" "));
     phone.open(&["Restart Deal", "Hint", "Cancel"]);
     assert!(!phone.text().contains("assisted"));
-    phone.open(&["Hint", "Ask", "Restart Deal", "Leave"]);
+    phone.open(&["Hint", "Ask", "Restart Deal"]);
     phone.kill();
     phone.play("d");
     phone.deal("13", "classic");
     phone.play("d");
     phone.deal("14", "classic");
-    let assisted: Vec<bool> = phone.disk.records().iter().map(|record| record["assisted"] == true).collect();
-    assert_eq!(assisted, [false, true, true, false]);
+    let help: Vec<_> = phone.disk.records().iter().map(|record| record["help"].clone()).collect();
+    assert_eq!(help, ["none", "before", "none"]);
     phone.press("Hint");
     assert!(phone.view.dialog.is_none());
 }
@@ -133,7 +137,7 @@ fn a_review_gives_par_and_where_the_game_was_lost() {
     ask(&mut phone, &["Review"]);
     phone.assert_says("which is par");
     phone.assert_says("It could still be won until move");
-    assert_eq!(phone.disk.records()[0]["assisted"], false);
+    assert_eq!(phone.disk.records()[0]["help"], "none");
 }
 
 #[test]
@@ -153,4 +157,16 @@ fn the_solution_can_be_watched_paused_and_stepped_without_touching_the_game() {
     assert!(phone.is_won() && phone.wake_ms.is_none());
     phone.press("Close");
     assert_eq!((phone.state(), phone.disk.records().len()), (own, 0));
+}
+
+#[test]
+fn hints_keep_to_their_line_when_safe_cards_go_home_by_themselves() {
+    let mut phone = Phone::new();
+    phone.set("Send safe");
+    phone.open(&["Menu", "Daily Deal", "Play Today", "Hint", "Ask"]);
+    while phone.offers("Hint") && !phone.is_won() {
+        phone.press("Hint");
+        assert!(!phone.owes_thought && phone.moves() < 400, "the line was left after {} moves", phone.moves());
+        follow_hint(&mut phone);
+    }
 }

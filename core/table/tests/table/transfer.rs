@@ -1,6 +1,7 @@
-use forty_thieves_table::{Effect, Event, READ_LIMIT};
+use forty_thieves_table::{Effect, Event};
 
 use crate::harness::Phone;
+use crate::harness::games::from_the_future;
 
 fn old_phone() -> Phone {
     let mut phone = Phone::dealt("13", "points");
@@ -15,7 +16,8 @@ fn old_phone() -> Phone {
 
 pub fn export(phone: &mut Phone) -> String {
     phone.open(&["Menu", "Settings", "Export", "Done"]);
-    let Some(Effect::Export { bytes, .. }) = phone.effects.pop() else { panic!("nothing was exported") };
+    let Some(Effect::Export { name, mut bytes }) = phone.effects.pop() else { panic!("nothing was exported") };
+    bytes.extend(phone.app.rest_of(&name).into_iter().flatten().flatten());
     String::from_utf8(bytes).unwrap()
 }
 
@@ -73,9 +75,8 @@ fn a_wrong_file_is_refused_with_its_cause_and_changes_nothing() {
         (Vec::new(), "not an export"),
         (b"\x89PNG\r\n".to_vec(), "not an export"),
         (file[..file.len() - 20].into(), "damaged or cut short"),
-        (file.replacen("\"version\":1", "\"version\":2", 1).into(), "newer version"),
+        (from_the_future(&file).into(), "newer version"),
         (file.replace("\"score\":1", "\"score\":700").into(), "Game 1 in the file does not replay"),
-        (vec![b' '; READ_LIMIT as usize], "limit of 64 MB"),
     ] {
         let told = import(&mut phone, bytes);
         assert!(told.contains(cause), "{told}");

@@ -1,7 +1,11 @@
 use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
 
-use forty_thieves_table::{FileWrite, StoredFile, file_names};
+use forty_thieves_table::{FileWrite, Loader};
 use serde_json::Value;
+
+pub const PIECE_BYTES: usize = 1 << 18;
 
 #[derive(Clone, Debug, Default)]
 pub struct Disk {
@@ -17,9 +21,19 @@ impl Disk {
         Self { files, ..Self::default() }
     }
 
-    pub fn read(&self) -> Vec<StoredFile> {
-        let read = |name: String| Some(StoredFile { bytes: self.files.get(&name)?.clone(), name, error: None });
-        file_names().into_iter().filter_map(|file| read(file.name)).collect()
+    pub fn from_folder(folder: &Path) -> Self {
+        let read = |file: fs::DirEntry| (file.file_name().into_string().unwrap(), fs::read(file.path()).unwrap());
+        Self { files: fs::read_dir(folder).unwrap().map(Result::unwrap).map(read).collect(), ..Self::default() }
+    }
+
+    pub fn read(&self) -> Loader {
+        let mut loader = Loader::default();
+        for (name, bytes) in &self.files {
+            for piece in bytes.chunks(PIECE_BYTES).chain([&[][..]]) {
+                loader.add(name, piece);
+            }
+        }
+        loader
     }
 
     pub fn write(&mut self, writes: Vec<FileWrite>) -> Result<(), String> {

@@ -1,5 +1,7 @@
 //! Games to start from.
 
+use std::path::{Path, PathBuf};
+
 use forty_thieves_rules::{Card, Deal};
 use serde_json::json;
 
@@ -9,6 +11,10 @@ use super::disk::Disk;
 pub fn winning_games() -> impl Iterator<Item = (&'static str, &'static str)> {
     let lines = include_str!("../../../../fixtures/winning-games.txt").lines();
     lines.filter(|line| !line.starts_with('#')).map(|line| line.split_once(' ').unwrap())
+}
+
+pub fn faults() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../fixtures/faults")
 }
 
 /// The actions that win deal 8.
@@ -51,7 +57,26 @@ pub fn saved(rules: &str, deal: &str, actions: &str) -> String {
     game.to_string()
 }
 
+/// So many wins of deal 8, as the first release wrote them.
+pub fn version_1_history(games: usize) -> Vec<u8> {
+    let line = include_str!("../../frozen/v1/history.jsonl").lines().next().unwrap();
+    let (opening, rest) = line.split_once("5b2684adbb839a66").unwrap();
+    (0..games).flat_map(|index| format!("{opening}{index:016x}{rest}\n").into_bytes()).collect()
+}
+
+/// A stored text, as if a much later release had written it.
+pub fn from_the_future(text: &str) -> String {
+    text.replace("\"version\":", "\"version\":9")
+}
+
 impl Phone {
+    /// With the files of one of the examples in `core/fixtures/faults`.
+    pub fn with_fault(name: &str) -> Self {
+        let mut phone = Self::with(Disk::from_folder(&faults().join(name)));
+        phone.resize(393.0, 852.0);
+        phone
+    }
+
     pub fn resumed(rules: &'static str, deal: &str, actions: &str) -> Self {
         let file = if rules == "points" { "points.json" } else { "classic.json" };
         let mut phone = Self::with(Disk::holding([(file, saved(rules, deal, actions))]));

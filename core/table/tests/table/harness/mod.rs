@@ -7,7 +7,7 @@ mod reading;
 
 use std::collections::VecDeque;
 
-use forty_thieves_table::{App, Clock, Effect, Environment, Event, Request, View};
+use forty_thieves_table::{App, Clock, Effect, Environment, Event, Request, Update, View};
 
 use self::disk::Disk;
 pub use self::player::Style;
@@ -36,6 +36,8 @@ pub struct Phone {
     pub owes_thought: bool,
     /// Those that the harness does not carry out.
     pub effects: Vec<Effect>,
+    /// Of those that have crossed the seam to be saved.
+    pub largest_piece: usize,
     address: &'static str,
 }
 
@@ -61,14 +63,26 @@ impl Phone {
     }
 
     fn launch(disk: Disk, clock: Clock, environment: Environment, address: &'static str) -> Self {
-        let mut app = App::new(disk.read(), address, 40, clock);
+        let mut app = App::open(disk.read(), address, 40, clock);
         let mut update = app.send(Event::Configured { environment }, clock);
         let view = update.view.take().expect("the first update has a view");
         let (requests, effects) = (VecDeque::new(), Vec::new());
         let wake_ms = update.wake_in_ms.map(|wait_ms| clock.uptime_ms + wait_ms);
         let (redraw, owes_thought) = (true, false);
-        let mut phone =
-            Self { app, view, disk, clock, environment, wake_ms, redraw, requests, owes_thought, effects, address };
+        let mut phone = Self {
+            app,
+            view,
+            disk,
+            clock,
+            environment,
+            wake_ms,
+            redraw,
+            requests,
+            owes_thought,
+            effects,
+            largest_piece: 0,
+            address,
+        };
         phone.carry_out(update.effects);
         phone
     }
@@ -83,7 +97,15 @@ impl Phone {
 
     pub fn send(&mut self, event: Event) {
         let update = self.app.send(event, self.clock);
+        self.apply(update);
+    }
+
+    pub fn apply(&mut self, update: Update) {
         if let Some(view) = update.view {
+            assert!(
+                !view.notice.as_ref().is_some_and(|notice| notice.text.contains("went wrong")),
+                "the core panicked"
+            );
             self.view = view;
         }
         self.wake_ms = update.wake_in_ms.map(|wait_ms| self.clock.uptime_ms + wait_ms);
@@ -94,7 +116,14 @@ impl Phone {
     fn carry_out(&mut self, effects: Vec<Effect>) {
         for effect in effects {
             match effect {
-                Effect::Save { writes } => {
+                Effect::Save { mut writes } => {
+                    for write in &mut writes {
+                        self.largest_piece = self.largest_piece.max(write.bytes.len());
+                        for piece in self.app.rest_of(&write.file.name).into_iter().flatten() {
+                            self.largest_piece = self.largest_piece.max(piece.len());
+                            write.bytes.extend(piece);
+                        }
+                    }
                     let error = self.disk.write(writes).err();
                     self.send(Event::Saved { error });
                 }

@@ -1,0 +1,68 @@
+//! The effects that go out with the next update.
+
+use std::collections::BTreeMap;
+
+use crate::library::{Pieces, Settings, Switch, Write};
+use crate::seam::{Cue, Effect, FileWrite};
+
+/// How an app takes a large file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Delivery {
+    Whole,
+    /// The effect holds the first piece, and the app asks for the rest.
+    InPieces,
+}
+
+#[derive(Debug)]
+pub struct Outbox {
+    effects: Vec<Effect>,
+    delivery: Delivery,
+    /// By the file's name.
+    rests: BTreeMap<String, Pieces>,
+}
+
+impl Outbox {
+    pub fn new(delivery: Delivery) -> Self {
+        Self { effects: Vec::new(), delivery, rests: BTreeMap::new() }
+    }
+
+    pub fn push(&mut self, effect: Effect) {
+        self.effects.push(effect);
+    }
+
+    pub fn signal(&mut self, cue: Cue, settings: &Settings) {
+        self.effects.extend(settings.is_on(Switch::Haptics).then_some(Effect::Vibrate { cue }));
+        self.effects.extend(settings.is_on(Switch::Sounds).then_some(Effect::Play { cue }));
+    }
+
+    pub fn save(&mut self, batch: Vec<Write>) {
+        let write = |Write { file, content, append }| FileWrite { bytes: self.open(&file.name, content), file, append };
+        let writes = batch.into_iter().map(write).collect();
+        self.effects.push(Effect::Save { writes });
+    }
+
+    pub fn export(&mut self, name: String, content: Pieces) {
+        let bytes = self.open(&name, content);
+        self.effects.push(Effect::Export { name, bytes });
+    }
+
+    pub fn rest_of(&mut self, name: &str) -> Option<Pieces> {
+        self.rests.remove(name)
+    }
+
+    pub fn take(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.effects)
+    }
+
+    /// The bytes that go in the effect itself.
+    fn open(&mut self, name: &str, mut content: Pieces) -> Vec<u8> {
+        let mut bytes = content.next().unwrap_or_default();
+        self.rests.remove(name);
+        match self.delivery {
+            Delivery::Whole => content.for_each(|piece| bytes.extend(piece)),
+            Delivery::InPieces if content.is_empty() => {}
+            Delivery::InPieces => drop(self.rests.insert(name.to_owned(), content)),
+        }
+        bytes
+    }
+}

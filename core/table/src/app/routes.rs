@@ -1,0 +1,280 @@
+//! Which part answers each event and command, and which hears of each outcome. Nothing here can touch any state.
+
+use forty_thieves_rules::{Action, DealNumber, RuleSet, Target};
+
+use super::keys;
+use crate::command::{Command, TableCommand};
+use crate::library::{DealRequest, Importer, Pieces, Setting};
+use crate::mode::{Input, Lesson, Replay};
+use crate::navigation::{Message, Notice, PageId, Prompt};
+use crate::rankings::Reply;
+use crate::seam::{Cue, Effect, Event};
+use crate::{analysis, board, library, link, mode, navigation, rankings};
+
+#[derive(Debug)]
+pub enum Request {
+    /// It goes on only if the mode allows it.
+    Command(Command, Vec<String>),
+    Board(board::Request),
+    Mode(mode::Request),
+    /// Leaves a mode that has a game of its own.
+    LeaveMode,
+    Library(library::Request),
+    Navigation(navigation::Request),
+    Analysis(analysis::Request),
+    Rankings(rankings::Request),
+    Effect(Effect),
+    Signal(Cue),
+    Share(DealNumber, RuleSet),
+    Export(String, Pieces),
+}
+
+use Request::{Analysis, Board, Library, Mode, Navigation, Rankings};
+
+fn input(input: Input) -> Request {
+    Mode(mode::Request::Input(input))
+}
+
+fn notify(notice: Notice) -> Request {
+    Navigation(navigation::Request::Notify(notice))
+}
+
+fn ask(prompt: Prompt) -> Request {
+    Navigation(navigation::Request::Ask(prompt))
+}
+
+fn tell(message: Message) -> Request {
+    ask(Prompt::Message(message))
+}
+
+const CLOSE_PAGES: Request = Navigation(navigation::Request::ClosePages);
+const FORGET_ADVICE: Request = Analysis(analysis::Request::Forget);
+
+/// `is_covered`: a page or a dialog lies over the table.
+pub fn event(event: Event, is_covered: bool) -> Vec<Request> {
+    match event {
+        Event::Configured { .. } => Vec::new(),
+        Event::Shown => vec![Rankings(rankings::Request::StopWaiting)],
+        Event::Hidden => vec![
+            Board(board::Request::LetGo),
+            Analysis(analysis::Request::StopThinking),
+            input(Input::Hidden),
+            Library(library::Request::RetrySave),
+        ],
+        Event::Touched { .. } | Event::Typed { .. } if is_covered => vec![Board(board::Request::LetGo)],
+        Event::Touched { gesture } => vec![Board(board::Request::Touch(gesture))],
+        Event::Typed { key, shortcut } => {
+            keys::command(&key, shortcut).map(|command| Request::Command(command, Vec::new())).into_iter().collect()
+        }
+        Event::Chose { command, texts } => {
+            Command::from_token(&command).map(|command| Request::Command(command, texts)).into_iter().collect()
+        }
+        Event::Back => vec![Navigation(navigation::Request::Back)],
+        Event::OpenedLink { url } => vec![Board(board::Request::EmptyHand), open_link(&url)],
+        Event::Woke => vec![Board(board::Request::Wake), input(Input::Wake), Rankings(rankings::Request::Wake)],
+        Event::Saved { error } => vec![Library(library::Request::Saved(error.map_or(Ok(()), Err)))],
+        Event::Exported { error } => vec![tell(Message::Exported(error.map_or(Ok(()), Err)))],
+        Event::Imported { bytes, error } => {
+            let mut importer = Importer::default();
+            importer.add(&bytes);
+            if let Some(cause) = error {
+                importer.fail(cause);
+            }
+            vec![Library(library::Request::Import(importer.check()))]
+        }
+        Event::Thought => vec![Analysis(analysis::Request::Thought)],
+        Event::Fetched { id, status: 0, .. } => vec![Rankings(rankings::Request::Hear { id, reply: Reply::Missing })],
+        Event::Fetched { id, status, body } => {
+            vec![Rankings(rankings::Request::Hear { id, reply: Reply::Came { status, body } })]
+        }
+    }
+}
+
+/// A fresh start after a panic, with the games as they were.
+pub fn recovery() -> Vec<Request> {
+    vec![
+        Navigation(navigation::Request::Cancel),
+        Library(library::Request::SaveAgain),
+        Mode(mode::Request::Play { is_dealt: true }),
+        notify(Notice::Recovered),
+    ]
+}
+
+/// A command is the player's next action, so it ends the notice and, unless it is about a card, empties the hand.
+pub fn command(command: Command, texts: Vec<String>) -> Vec<Request> {
+    let mut requests = vec![Navigation(navigation::Request::ClearNotice)];
+    if !matches!(command, Command::Click(_) | Command::SendHome) {
+        requests.push(Board(board::Request::EmptyHand));
+    }
+    if command == Command::StartLesson {
+        requests.push(Library(library::Request::Change(Setting::Welcomed)));
+    }
+    requests.push(match command {
+        Command::Click(pile) => Board(board::Request::Click(pile)),
+        Command::SendHome => Board(board::Request::SendHeldHome),
+        Command::Table(command) => input(Input::Command(command)),
+        Command::StartLesson => Mode(mode::Request::Enter(Box::<Lesson>::default())),
+        Command::Deal(deal) => Library(library::Request::Deal(deal)),
+        Command::SwitchTo(slot) => Library(library::Request::Show(slot)),
+        Command::Share => Library(library::Request::Share),
+        Command::Change(setting) => Library(library::Request::Change(setting)),
+        Command::DismissLoadErrors => Library(library::Request::DismissLoadErrors),
+        Command::Export => Library(library::Request::Export),
+        Command::Reset => Library(library::Request::AskToReset),
+        Command::Import => Request::Effect(Effect::Import),
+        Command::DismissAnswer => FORGET_ADVICE,
+        Command::Open(page) => Navigation(navigation::Request::Open(page)),
+        Command::Turn(page) => Navigation(navigation::Request::Turn(page)),
+        Command::Back => Navigation(navigation::Request::Back),
+        Command::ClosePages => CLOSE_PAGES,
+        Command::Confirm(id) => Navigation(navigation::Request::Confirm { id, texts }),
+        Command::Cancel => Navigation(navigation::Request::Cancel),
+        Command::AskForNumber => ask(Prompt::Number(None)),
+        Command::AskForServer => ask(Prompt::Server(None)),
+        Command::AskToSignIn { is_new } => ask(Prompt::SignIn { is_new, name: String::new(), error: None }),
+        Command::DeleteAccount => ask(Prompt::DeleteAccount),
+        Command::SignOut => Rankings(rankings::Request::SignOut),
+        Command::ReloadRankings => Rankings(rankings::Request::TryAgain),
+    });
+    requests
+}
+
+pub fn from_board(outcome: board::Outcome) -> Vec<Request> {
+    match outcome {
+        board::Outcome::Released => vec![Navigation(navigation::Request::ClearNotice)],
+        board::Outcome::Intent(intent) => vec![input(Input::Intent(intent))],
+        board::Outcome::PickedUp(cards) => vec![notify(Notice::PickedUp(cards)), Request::Signal(Cue::Lift)],
+        board::Outcome::PutDown => vec![notify(Notice::PutDown)],
+        board::Outcome::HeldWaste => vec![Request::Command(Command::Open(PageId::Waste), Vec::new())],
+    }
+}
+
+pub fn from_mode(outcome: mode::Outcome) -> Vec<Request> {
+    match outcome {
+        mode::Outcome::Entered { is_dealt } => {
+            vec![CLOSE_PAGES, Board(board::Request::Show { is_dealt }), FORGET_ADVICE]
+        }
+        mode::Outcome::Played { first, positions } => {
+            vec![Board(board::Request::Follow(positions)), FORGET_ADVICE, Request::Signal(cue_of(first))]
+        }
+        mode::Outcome::Won => {
+            vec![Library(library::Request::EndGame), Board(board::Request::Celebrate), Request::Signal(Cue::Win)]
+        }
+        mode::Outcome::EndGame => {
+            vec![CLOSE_PAGES, Library(library::Request::EndGame), FORGET_ADVICE, notify(Notice::Panel)]
+        }
+        mode::Outcome::Refused { refusal, shake } => [notify(Notice::Refused(refusal)), Request::Signal(Cue::Refuse)]
+            .into_iter()
+            .chain(shake.map(|pile| Board(board::Request::Shake(pile))))
+            .collect(),
+        mode::Outcome::Notify(notice) => vec![notify(notice)],
+        mode::Outcome::Ask(prompt) => vec![ask(prompt)],
+        mode::Outcome::Help(question) => {
+            vec![CLOSE_PAGES, Library(library::Request::GiveHelp), Analysis(analysis::Request::Ask(question))]
+        }
+    }
+}
+
+pub fn from_library(outcome: library::Outcome) -> Vec<Request> {
+    match outcome {
+        library::Outcome::MustLeave(deal) => vec![ask(Prompt::Leave(deal))],
+        library::Outcome::BadDeal => vec![tell(Message::BadRecord)],
+        library::Outcome::Seated { rules, deal, is_new } => [
+            Navigation(navigation::Request::Cancel),
+            Mode(mode::Request::Play { is_dealt: is_new }),
+            notify(Notice::Seated { rules, deal }),
+        ]
+        .into_iter()
+        .chain(is_new.then_some(Request::Signal(Cue::Shuffle)))
+        .collect(),
+        library::Outcome::Rankable(games) => vec![Rankings(rankings::Request::Submit(games))],
+        library::Outcome::Share(deal, rules) => vec![Request::Share(deal, rules)],
+        library::Outcome::MustConfirmReset => vec![ask(Prompt::Reset)],
+        library::Outcome::CannotReset { file } => vec![tell(Message::CannotReset { file })],
+        library::Outcome::Exported { name, content } => vec![Request::Export(name, content)],
+        library::Outcome::Imported(merged @ Ok(_)) => {
+            vec![Mode(mode::Request::Play { is_dealt: false }), tell(Message::Imported(merged))]
+        }
+        library::Outcome::Imported(failure) => vec![tell(Message::Imported(failure))],
+        library::Outcome::SaveFailed(cause) => vec![notify(Notice::SaveFailed(cause))],
+    }
+}
+
+pub fn from_navigation(outcome: navigation::Outcome) -> Vec<Request> {
+    let navigation::Outcome::Confirmed { prompt, texts } = outcome else {
+        return vec![Board(board::Request::EmptyHand), FORGET_ADVICE, Request::LeaveMode];
+    };
+    let text = |index: usize| texts.get(index).cloned().unwrap_or_default();
+    match prompt {
+        Prompt::Leave(deal) => vec![Library(library::Request::LeaveAndDeal(deal))],
+        Prompt::Refresh => vec![input(Input::Confirmed(TableCommand::Refresh))],
+        Prompt::End => vec![input(Input::Confirmed(TableCommand::End))],
+        Prompt::Help { question, .. } => vec![
+            Library(library::Request::Change(Setting::WarnedOfHelp)),
+            input(Input::Confirmed(TableCommand::Ask(question))),
+        ],
+        Prompt::Reset => vec![Library(library::Request::Reset)],
+        Prompt::Number(_) => vec![open_number(&text(0))],
+        Prompt::Server(_) => vec![Rankings(rankings::Request::SetServer { typed: text(0) })],
+        Prompt::SignIn { is_new, .. } => {
+            vec![Rankings(rankings::Request::SignIn { is_new, name: text(0), password: text(1) })]
+        }
+        Prompt::DeleteAccount => vec![Rankings(rankings::Request::DeleteAccount)],
+        Prompt::Message(_) => Vec::new(),
+    }
+}
+
+pub fn from_analysis(outcome: analysis::Outcome) -> Vec<Request> {
+    vec![match outcome {
+        analysis::Outcome::Began | analysis::Outcome::Answered => notify(Notice::Panel),
+        analysis::Outcome::Think => Request::Effect(Effect::Think),
+        analysis::Outcome::Hint(hint) => notify(Notice::Hint(hint)),
+        analysis::Outcome::Solution(game) => Mode(mode::Request::Enter(Box::new(Replay::new(*game)))),
+    }]
+}
+
+pub fn from_rankings(outcome: rankings::Outcome) -> Vec<Request> {
+    let late = |prompt: Prompt, otherwise: Notice| Navigation(navigation::Request::AskAtRankings { prompt, otherwise });
+    let news = |message: Message| late(Prompt::Message(message.clone()), Notice::Message(message));
+    match outcome {
+        rankings::Outcome::Fetch(request) => vec![Request::Effect(Effect::Fetch { request })],
+        rankings::Outcome::KeepRankings(file) => vec![Library(library::Request::KeepRankings(file))],
+        rankings::Outcome::KeepAccount(file) => vec![Library(library::Request::KeepAccount(file))],
+        rankings::Outcome::BadAddress { typed, error } => vec![ask(Prompt::Server(Some((typed, error))))],
+        rankings::Outcome::SignedIn { name } => {
+            vec![notify(Notice::SignedIn { name }), Library(library::Request::ListBestGames)]
+        }
+        rankings::Outcome::NotSignedIn { is_new, name, error } => {
+            vec![late(Prompt::SignIn { is_new, name, error: Some(error.clone()) }, Notice::NotSignedIn(error))]
+        }
+        rankings::Outcome::SignedOut => vec![news(Message::SignedOut)],
+        rankings::Outcome::Deleted(outcome) => vec![news(Message::AccountDeleted(outcome))],
+    }
+}
+
+fn open_link(url: &str) -> Request {
+    match link::read(url) {
+        Ok((number, rules)) => Library(library::Request::Deal(DealRequest::Chosen { deal: number.to_string(), rules })),
+        Err(error) => Navigation(navigation::Request::Report(Message::BadLink(error))),
+    }
+}
+
+/// A shared link may be pasted here too.
+fn open_number(typed: &str) -> Request {
+    if let Some(url) = typed.split_whitespace().find(|word| link::read(word).is_ok()) {
+        return open_link(url);
+    }
+    match typed.parse::<DealNumber>() {
+        Ok(number) => Library(library::Request::Deal(DealRequest::Chosen { deal: number.to_string(), rules: None })),
+        Err(error) => ask(Prompt::Number(Some(error))),
+    }
+}
+
+fn cue_of(action: Action) -> Cue {
+    match action {
+        Action::Draw => Cue::Draw,
+        Action::Refresh => Cue::Shuffle,
+        Action::Undo | Action::Move(_, Target::Column(_)) => Cue::Place,
+        Action::Move(..) => Cue::Home,
+    }
+}

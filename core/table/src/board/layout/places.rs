@@ -1,0 +1,185 @@
+//! A layout, and where it puts each card.
+
+use forty_thieves_rules::{Column, Foundation, Position};
+
+use crate::pile::Pile;
+use crate::seam::{Point, Rect};
+
+/// Three dealt cards under a run from King to Ace.
+pub const LONGEST_COLUMN: usize = 16;
+/// The least that a finger can be asked to hit.
+pub const TOUCH_TARGET: f32 = 48.0;
+/// The squattest card, and the narrowest strip of a covered one, as shares of its width.
+pub const MIN_ASPECT: f32 = 1.3;
+pub const MIN_STRIP: f32 = 0.28;
+/// A court figure's height as a share of the card's width, and the fan that never uncovers it as a share of the strip.
+pub const COURT_SIZE: f32 = 0.98;
+pub const WIDEST_STRIP: f32 = 1.08;
+const MAX_CARD_WIDTH: f32 = 110.0;
+/// The widest panel, at the usual size of text.
+pub const PANEL_WIDTH: f32 = 440.0;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Options {
+    pub mirrored: bool,
+    pub stock_at_bottom: bool,
+    pub large_print: bool,
+}
+
+/// The measures that card art is drawn to.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct CardSize {
+    pub width: f32,
+    pub height: f32,
+    /// The band at the top that holds the rank and the suit.
+    pub strip: f32,
+    /// The same band in a column too long for the usual one.
+    pub tight_strip: f32,
+}
+
+impl CardSize {
+    /// A card whose columns have `room` to grow in.
+    pub fn new(width: f32, height: f32, room: f32, large_print: bool) -> Self {
+        let strip = (0.6 * width).min(13.0 + 0.26 * width) * if large_print { 1.2 } else { 1.0 };
+        let tight_strip = ((room - height) / (LONGEST_COLUMN - 1) as f32).clamp(0.0, strip);
+        Self { width, height, strip, tight_strip }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Layout {
+    pub window: Rect,
+    pub card: CardSize,
+    /// What the columns share.
+    pub tableau: Rect,
+    /// The touch zones of the other piles. Their cards lie in the middle.
+    pub(super) stock: Rect,
+    pub(super) waste: Rect,
+    pub(super) foundations: [Rect; Foundation::COUNT],
+    pub menu: Rect,
+    pub restart: Rect,
+    pub new_deal: Rect,
+    pub undo: Rect,
+    pub redo: Rect,
+    pub hint: Rect,
+    pub title: Rect,
+    pub figures: Rect,
+    /// Whether the figures stand one under another.
+    pub figures_are_stacked: bool,
+    pub footer: Rect,
+    /// The font scale, suited to the room that the table has.
+    pub text_scale: f32,
+}
+
+impl Layout {
+    /// The columns keep their order, so that their numbers do.
+    pub(super) fn mirror(&mut self, safe: Rect) {
+        let Self { stock, waste, foundations, menu, restart, new_deal, undo, redo, hint, title, figures, .. } = self;
+        for rect in
+            [stock, waste, menu, restart, new_deal, undo, redo, hint, title, figures].into_iter().chain(foundations)
+        {
+            rect.x = safe.x + safe.right() - rect.right();
+        }
+    }
+
+    /// Where a touch means `pile`. Zones are gapless, and a column's reaches the foot of the table.
+    pub fn zone(&self, pile: Pile) -> Rect {
+        match pile {
+            Pile::Stock => self.stock,
+            Pile::Waste => self.waste,
+            Pile::Foundation(foundation) => self.foundations[foundation.index()],
+            Pile::Column(column) => self.tableau.across(column.index(), Column::COUNT),
+        }
+    }
+
+    pub fn pile_at(&self, point: Point) -> Option<Pile> {
+        Pile::all().find(|&pile| self.zone(pile).contains(point))
+    }
+
+    /// How much shows of each covered card in a column of `count`.
+    pub fn step(&self, count: usize) -> f32 {
+        let CardSize { width, height, strip, .. } = self.card;
+        let widest = (height - COURT_SIZE * width).max(WIDEST_STRIP * strip);
+        ((self.tableau.height - height) / count.saturating_sub(1).max(1) as f32).clamp(0.0, widest)
+    }
+
+    /// The centre of card `depth` in a pile of `count`.
+    pub fn centre(&self, pile: Pile, depth: usize, count: usize) -> Point {
+        let zone = self.zone(pile);
+        match pile {
+            Pile::Column(_) => {
+                Point { x: zone.centre().x, y: zone.y + self.card.height / 2.0 + self.step(count) * depth as f32 }
+            }
+            // The edges of the first two cards show that there are more.
+            Pile::Waste => {
+                zone.centre().offset(((zone.width - self.card.width) / 4.0).min(2.5) * depth.min(2) as f32, 0.0)
+            }
+            _ => zone.centre(),
+        }
+    }
+
+    /// The centre of a pile's top card, or of its empty place.
+    pub fn top(&self, pile: Pile, count: usize) -> Point {
+        self.centre(pile, count.saturating_sub(1), count)
+    }
+
+    pub fn card_at(&self, centre: Point) -> Rect {
+        Rect::around(centre, self.card.width, self.card.height)
+    }
+
+    /// The part of its zone that a pile of `count` cards fills.
+    pub fn extent(&self, pile: Pile, count: usize) -> Rect {
+        let zone = self.zone(pile);
+        match pile {
+            Pile::Column(_) => {
+                Rect { height: (self.card_at(self.top(pile, count)).bottom() - zone.y).max(TOUCH_TARGET), ..zone }
+            }
+            _ => zone,
+        }
+    }
+
+    /// Where messages may go. A lesson's must leave the dealt cards free, and has the buttons' room instead.
+    pub fn overlay(&self, is_lesson: bool) -> Rect {
+        let tableau = self.tableau;
+        let (top, bottom) = if is_lesson {
+            let is_stock_below = self.stock.y > self.footer.y;
+            let foot = if is_stock_below { self.footer } else { self.undo };
+            (tableau.y + self.card.height + 4.0 * self.step(5), foot.bottom().max(self.footer.bottom()))
+        } else {
+            (self.foundations[0].y.min(tableau.y), tableau.bottom())
+        };
+        let area = Rect::new(tableau.x, top, tableau.width, bottom - top);
+        narrowed(area.inset(6.0, 4.0), PANEL_WIDTH * self.text_scale)
+    }
+
+    /// Android honours 200 dp an edge, so they go to the playable cards nearest the edges.
+    pub fn drag_guards(&self, position: &Position) -> Vec<Rect> {
+        let edges = [Column::all().next(), Column::all().next_back()].into_iter().flatten().map(Pile::Column);
+        let guard = |pile: Pile| {
+            let (zone, top) = (self.zone(pile), self.top(pile, pile.cards(position).len()));
+            let height = (self.card.height + 24.0).min(100.0);
+            Rect { y: top.y - height / 2.0, height, ..zone }
+        };
+        edges.chain([Pile::Waste]).map(guard).collect()
+    }
+
+    /// How many cards of a column of `count` lie from the one at `point` to the end.
+    pub fn cards_from(&self, point: Point, count: usize) -> usize {
+        let depth = ((point.y - self.tableau.y) / self.step(count).max(1.0)) as usize;
+        count.saturating_sub(depth).max(1)
+    }
+}
+
+pub fn card_width(pitch: f32) -> f32 {
+    (pitch - (0.12 * pitch - 2.0).max(2.0)).clamp(1.0, MAX_CARD_WIDTH)
+}
+
+/// An icon over its caption, with the plate's margins.
+pub fn control_height(text_scale: f32) -> f32 {
+    (36.0 + 14.0 * text_scale).max(TOUCH_TARGET)
+}
+
+/// `area`, no wider than `width` and centred where it was.
+pub fn narrowed(area: Rect, width: f32) -> Rect {
+    area.inset((area.width - width).max(0.0) / 2.0, 0.0)
+}

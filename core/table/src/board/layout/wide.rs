@@ -1,0 +1,51 @@
+//! On its side: the columns take the whole height, between a wing for the stock and a wing for the foundations.
+
+use super::places::{CardSize, LONGEST_COLUMN, Layout, MIN_ASPECT, MIN_STRIP, Options, TOUCH_TARGET};
+use super::places::{card_width, control_height, narrowed};
+use crate::seam::Rect;
+
+pub fn arrange(safe: Rect, text_scale: f32, options: Options) -> Layout {
+    let mut rest = safe.inset(4.0, 2.0);
+    let gutter = (0.012 * rest.width).max(4.0);
+    let wing_width = ((rest.width - 2.0 * gutter) / 7.0).max(2.0 * TOUCH_TARGET);
+    let (mut left, mut right) = (rest.cut_left(wing_width), rest.cut_right(wing_width));
+    let mut tableau = rest.inset(gutter, 0.0);
+    let footer = tableau.cut_bottom(16.0 * text_scale);
+    tableau.cut_top(3.0);
+
+    let bar_height = control_height(text_scale) + if safe.height > 500.0 { 8.0 } else { 0.0 };
+    let deal_bar = right.cut_bottom(bar_height);
+    let tallest = right.height / 4.0 - 6.0;
+    let fitting = tableau.height / (MIN_ASPECT + (LONGEST_COLUMN - 1) as f32 * MIN_STRIP);
+    let width = card_width(tableau.width / 10.0).min(fitting).min(tallest / 1.25).max(1.0);
+    let height = tallest.clamp(1.25 * width, 1.42 * width);
+
+    let row_height = (height + 6.0).max(TOUCH_TARGET);
+    let foundations = right.cut_top(4.0 * row_height);
+    let draw_row = if options.stock_at_bottom { left.cut_bottom(row_height) } else { left.cut_top(row_height) };
+    let undo_bar = left.cut_bottom(bar_height);
+    let menu_bar = left.cut_bottom(bar_height);
+    let mut words = left.inset(0.0, 3.0);
+    let title = words.cut_top((0.4 * words.height).min(48.0 * text_scale));
+    let figures = words.cut_top(150.0 * text_scale);
+
+    Layout {
+        card: CardSize::new(width, height, tableau.height, options.large_print),
+        tableau: narrowed(tableau, 10.0 * (1.2 * width + 2.0)),
+        stock: draw_row.across(0, 2),
+        waste: draw_row.across(1, 2),
+        foundations: std::array::from_fn(|index| foundations.down(index / 2, 4).across(index % 2, 2)),
+        menu: menu_bar.across(0, 2),
+        hint: menu_bar.across(1, 2),
+        undo: undo_bar.across(0, 2),
+        redo: undo_bar.across(1, 2),
+        restart: deal_bar.across(0, 2),
+        new_deal: deal_bar.across(1, 2),
+        title,
+        figures,
+        figures_are_stacked: true,
+        footer,
+        text_scale,
+        ..Layout::default()
+    }
+}

@@ -1,0 +1,239 @@
+//! Layout, the hand, motion and art. The board turns gestures into intents, and never changes a game.
+
+mod art;
+mod hand;
+mod layout;
+mod motion;
+mod preferences;
+mod referee;
+mod scene;
+#[cfg(test)]
+mod tests;
+
+use forty_thieves_rules::{Action, Position};
+
+use self::art::Art;
+pub use self::art::{Look, Theme, illustrations};
+pub use self::hand::Outcome;
+use self::hand::{Hand, Surface};
+pub use self::layout::Layout;
+use self::motion::{Motion, Place, Pose};
+pub use self::preferences::{Appearance, Preferences};
+pub use self::referee::{Grip, Intent, Referee, RefreshOffer};
+use self::scene::{LIFT_RISE, LIFT_SCALE, Scene};
+use crate::pile::Pile;
+use crate::seam::{Environment, Frame, Gesture, Picture, is_due};
+
+/// The gap between the cards of one gesture, and the longest that they may take to set off.
+const CHAIN_GAP_MS: f64 = 110.0;
+const LONGEST_CHAIN_MS: f64 = 2200.0;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Request {
+    Touch(Gesture),
+    Click(Pile),
+    SendHeldHome,
+    /// Ends the touch in progress.
+    LetGo,
+    EmptyHand,
+    Shake(Pile),
+    /// The game has passed through these positions.
+    Follow(Vec<Position>),
+    /// Another game is on the table. Its cards find their own way from the last one's places, or are dealt.
+    Show {
+        is_dealt: bool,
+    },
+    Celebrate,
+    Wake,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Win {
+    /// The last cards are on their way home.
+    Landing {
+        until_ms: f64,
+    },
+    Dancing {
+        from_ms: f64,
+    },
+}
+
+#[derive(Debug)]
+pub struct Board {
+    environment: Environment,
+    preferences: Preferences,
+    layout: Layout,
+    art_version: i32,
+    hand: Hand,
+    motion: Motion,
+    win: Option<Win>,
+}
+
+impl Board {
+    /// An untouched game is dealt, and one in progress is simply there.
+    pub fn new(
+        environment: Environment,
+        preferences: Preferences,
+        position: &Position,
+        is_dealt: bool,
+        now_ms: f64,
+    ) -> Self {
+        let layout = layout::arrange(&environment, preferences.layout_options());
+        let mut motion = Motion::default();
+        motion.gather(position, layout.top(Pile::Stock, 0));
+        let hand = Hand::default();
+        let mut board = Self { environment, preferences, layout, art_version: 1, hand, motion, win: None };
+        board.aim(position, !is_dealt, now_ms);
+        board
+    }
+
+    pub fn environment(&self) -> Environment {
+        self.environment
+    }
+
+    pub fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    pub fn look(&self) -> Look {
+        self.preferences.look(self.environment.prefers_dark)
+    }
+
+    /// When this changes, every picture does.
+    pub fn art_version(&self) -> i32 {
+        self.art_version
+    }
+
+    pub fn held(&self) -> Option<Grip> {
+        self.hand.held()
+    }
+
+    pub fn is_touched(&self) -> bool {
+        self.hand.is_touching()
+    }
+
+    pub fn is_dragging(&self) -> bool {
+        self.hand.drag().is_some()
+    }
+
+    /// Whether a win's last cards are still on their way.
+    pub fn is_landing(&self) -> bool {
+        matches!(self.win, Some(Win::Landing { .. }))
+    }
+
+    pub fn handle(&mut self, request: Request, referee: &dyn Referee, now_ms: f64) -> Vec<Outcome> {
+        let position = referee.position();
+        let surface = surface(referee, &self.layout, &self.environment, self.preferences);
+        match request {
+            Request::Touch(gesture) => return self.hand.touch(gesture, &surface, now_ms),
+            Request::Click(pile) => return self.hand.click(pile, referee),
+            Request::SendHeldHome => return vec![self.hand.send_home()],
+            Request::LetGo => self.hand.let_go(),
+            Request::EmptyHand => self.hand = Hand::default(),
+            Request::Shake(_) if self.environment.reduce_motion => {}
+            Request::Shake(pile) => self.motion.shake(pile, now_ms),
+            Request::Follow(positions) => {
+                self.hand.drop_cards();
+                let gap_ms = CHAIN_GAP_MS.min(LONGEST_CHAIN_MS / positions.len() as f64);
+                for (index, position) in positions.iter().enumerate() {
+                    self.motion.follow(position, gap_ms * index as f64);
+                }
+            }
+            Request::Show { is_dealt } => {
+                (self.hand, self.win) = (Hand::default(), None);
+                if is_dealt {
+                    self.motion.gather(position, self.layout.top(Pile::Stock, 0));
+                } else {
+                    self.motion.follow(position, 0.0);
+                }
+            }
+            Request::Celebrate if self.environment.reduce_motion => {}
+            Request::Celebrate => {
+                self.aim(position, false, now_ms);
+                self.win = Some(Win::Landing { until_ms: self.motion.ends_ms() });
+            }
+            Request::Wake => {
+                if let Some(Win::Landing { until_ms }) = self.win
+                    && is_due(until_ms, now_ms)
+                {
+                    self.win = Some(Win::Dancing { from_ms: until_ms });
+                }
+                if self.hand.hold_due_ms(&surface).is_some_and(|due_ms| is_due(due_ms, now_ms)) {
+                    return self.hand.hold(&self.layout).into_iter().collect();
+                }
+            }
+        }
+        Vec::new()
+    }
+
+    /// Follows the window and the settings, and sends every card toward where it now belongs.
+    pub fn settle(&mut self, environment: Environment, preferences: Preferences, position: &Position, now_ms: f64) {
+        let mut has_turned = false;
+        if (environment, preferences) != (self.environment, self.preferences) {
+            let (look, layout) = (self.look(), layout::arrange(&environment, preferences.layout_options()));
+            (self.environment, self.preferences) = (environment, preferences);
+            self.art_version += i32::from(look != self.look() || layout != self.layout);
+            if layout != self.layout {
+                // Cards keep gliding through a small change, such as the system's bars settling.
+                has_turned = layout.window != self.layout.window;
+                self.layout = layout;
+                self.hand.let_go();
+            }
+        }
+        self.aim(position, has_turned, now_ms);
+    }
+
+    pub fn wake_ms(&self, referee: &dyn Referee) -> Option<f64> {
+        let landing = if let Some(Win::Landing { until_ms }) = self.win { Some(until_ms) } else { None };
+        let hold = self.hand.hold_due_ms(&surface(referee, &self.layout, &self.environment, self.preferences));
+        landing.into_iter().chain(hold).reduce(f64::min)
+    }
+
+    pub fn frame(&self, referee: &dyn Referee, suggestion: Option<Action>, now_ms: f64) -> Frame {
+        let scene = Scene {
+            referee,
+            layout: &self.layout,
+            hand: &self.hand,
+            motion: &self.motion,
+            dance_ms: self.win.map(|(Win::Landing { until_ms: at_ms } | Win::Dancing { from_ms: at_ms })| at_ms),
+            suggestion,
+            marks_targets: self.preferences.marks_targets,
+            inset_top: self.environment.inset_top,
+        };
+        scene.frame(now_ms)
+    }
+
+    pub fn picture(&self, id: i32) -> Picture {
+        Art::from_id(id).map(|art| art.picture(&self.layout, self.look())).unwrap_or_default()
+    }
+
+    fn aim(&mut self, position: &Position, at_once: bool, now_ms: f64) {
+        let count = |pile: Pile| pile.cards(position).len();
+        let (layout, lifted, drag) = (&self.layout, self.hand.lifted(), self.hand.drag());
+        let is_lifted =
+            |(pile, depth): Place| lifted.is_some_and(|grip| grip.pile == pile && depth + grip.count >= count(pile));
+        let pose_of = |place @ (pile, depth): Place| {
+            let at = layout.centre(pile, depth, count(pile));
+            let turn = if pile == Pile::Stock { 0.0 } else { 1.0 };
+            match (is_lifted(place), drag) {
+                (true, Some((_, shift))) => Pose { at: at.offset(shift.x, shift.y), lift: 1.0, turn },
+                // A held card sinks clear of the strip above it, which it would hide as it grows.
+                (true, None) if matches!(pile, Pile::Column(_)) => {
+                    Pose { at: at.offset(0.0, LIFT_RISE + LIFT_SCALE * layout.card.height / 2.0), lift: 1.0, turn }
+                }
+                (is_lifted, _) => Pose { at, lift: f32::from(u8::from(is_lifted)), turn },
+            }
+        };
+        let at_once = at_once || self.environment.reduce_motion;
+        self.motion.aim(now_ms, pose_of, |place| at_once || (drag.is_some() && is_lifted(place)));
+    }
+}
+
+fn surface<'a>(
+    referee: &'a dyn Referee,
+    layout: &'a Layout,
+    environment: &Environment,
+    Preferences { taps_take_runs, browses_waste, .. }: Preferences,
+) -> Surface<'a> {
+    Surface { referee, layout, long_press_ms: environment.long_press_ms, taps_take_runs, browses_waste }
+}

@@ -1,0 +1,56 @@
+//! What the board needs to know of the game on it. It never changes one.
+
+use forty_thieves_rules::Position;
+
+use crate::pile::Pile;
+
+/// The last `count` cards of a pile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Grip {
+    pub pile: Pile,
+    pub count: usize,
+}
+
+impl Grip {
+    pub fn top_of(pile: Pile) -> Self {
+        Self { pile, count: 1 }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RefreshOffer {
+    pub price: u32,
+    pub is_affordable: bool,
+}
+
+pub trait Referee {
+    fn position(&self) -> &Position;
+    fn can_lift(&self, pile: Pile) -> bool;
+    fn can_move(&self, grip: Grip, to: Pile) -> bool;
+    /// Whether one tap plays the top card of `pile`.
+    fn plays_at_once(&self, pile: Pile) -> bool;
+    /// What the empty stock sells.
+    fn refresh_offer(&self) -> Option<RefreshOffer>;
+}
+
+/// What a gesture asks of the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Intent {
+    Move {
+        grip: Grip,
+        to: Pile,
+    },
+    SendHome(Pile),
+    PlayBest(Pile),
+    /// `is_hurried`: it closely follows another tap on the stock.
+    TapStock {
+        is_hurried: bool,
+    },
+    /// The player has tried to pick up a card that cannot be, and should hear why.
+    ExplainLift(Pile),
+    /// The player may have meant this move, which is not legal.
+    ExplainMove {
+        grip: Grip,
+        to: Pile,
+    },
+}

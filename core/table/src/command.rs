@@ -1,0 +1,87 @@
+//! What buttons, rows and keys ask for. An app sees each as an opaque string.
+
+use serde::{Deserialize, Serialize};
+
+use crate::analysis::Question;
+use crate::library::{DealRequest, Setting, Slot};
+use crate::navigation::{PageId, PromptId};
+use crate::pile::Pile;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Command {
+    /// A screen reader's click.
+    Click(Pile),
+    SendHome,
+    Table(TableCommand),
+    Deal(DealRequest),
+    SwitchTo(Slot),
+    AskForNumber,
+    Share,
+    StartLesson,
+    DismissAnswer,
+    DismissLoadErrors,
+    Open(PageId),
+    Turn(PageId),
+    Back,
+    ClosePages,
+    Confirm(PromptId),
+    Cancel,
+    Change(Setting),
+    Export,
+    Import,
+    Reset,
+    AskForServer,
+    AskToSignIn {
+        is_new: bool,
+    },
+    SignOut,
+    DeleteAccount,
+    ReloadRankings,
+}
+
+/// For whatever is on the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum TableCommand {
+    Move(Pile, Pile),
+    Undo,
+    Redo,
+    GoBackTo {
+        depth: usize,
+    },
+    Refresh,
+    Finish,
+    End,
+    Ask(Question),
+    /// Puts away the panel about a standstill.
+    Dismiss,
+    Playback(Playback),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Playback {
+    Play,
+    Pause,
+    Forward,
+    Backward,
+}
+
+impl Command {
+    pub fn token(&self) -> String {
+        serde_json::to_string(self).expect("commands are plain data")
+    }
+
+    pub fn from_token(token: &str) -> Option<Self> {
+        serde_json::from_str(token).ok()
+    }
+
+    /// Whether it only closes or answers what lies over the table, which a link can open in any mode.
+    pub fn is_reply(&self) -> bool {
+        matches!(self, Self::Back | Self::ClosePages | Self::Confirm(_) | Self::Cancel)
+    }
+}
+
+impl From<TableCommand> for Command {
+    fn from(command: TableCommand) -> Self {
+        Self::Table(command)
+    }
+}

@@ -1,0 +1,78 @@
+//! Choosing deals, and naming games.
+
+use std::collections::BTreeMap;
+
+use forty_thieves_rules::{Deal, DealNumber, RuleSet};
+use forty_thieves_solver::catalogue::{self, Grade};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, RngExt, SeedableRng};
+use serde::{Deserialize, Serialize};
+
+use super::record::Origin;
+use super::session::Session;
+use super::settings::{DealKind, Seat};
+use super::slot::Slot;
+use crate::calendar::Day;
+
+/// Nine digits are easy to pass on, and too many to come round twice.
+const RANDOM_DEALS: std::ops::Range<u32> = 100_000_000..1_000_000_000;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum DealRequest {
+    New,
+    Restart,
+    /// `deal` is in the notation. With no rules named, the present ones apply.
+    Chosen {
+        deal: String,
+        rules: Option<RuleSet>,
+    },
+    Daily(Day),
+}
+
+impl DealRequest {
+    /// Whose game it would replace.
+    pub fn slot(&self, seat: Seat) -> Slot {
+        match self {
+            Self::New => seat.rules.into(),
+            Self::Restart => seat.slot(),
+            Self::Chosen { rules, .. } => rules.unwrap_or(seat.rules).into(),
+            Self::Daily(_) => Slot::Daily,
+        }
+    }
+}
+
+pub fn daily_deal(day: Day) -> (Deal, Origin) {
+    (Deal::numbered(day.deal()), Origin::Daily(day))
+}
+
+#[derive(Debug)]
+pub struct Dealer {
+    random: Xoshiro256PlusPlus,
+}
+
+impl Dealer {
+    pub fn new(seed: u64) -> Self {
+        Self { random: Xoshiro256PlusPlus::seed_from_u64(seed) }
+    }
+
+    /// Each grade goes round the catalogue from a place of the player's own, which `places` keeps.
+    pub fn next(&mut self, kind: DealKind, places: &mut BTreeMap<DealKind, u32>) -> (Deal, Origin) {
+        let numbered = |number: Option<DealNumber>| Deal::numbered(number.unwrap_or(DealNumber::MIN));
+        let mut deals = catalogue::deals(match kind {
+            DealKind::Easy => Grade::Easy,
+            DealKind::Medium => Grade::Medium,
+            DealKind::Hard => Grade::Hard,
+            DealKind::Any => {
+                return (numbered(DealNumber::new(self.random.random_range(RANDOM_DEALS).into())), Origin::Random);
+            }
+        });
+        let next = places.entry(kind).or_insert_with(|| self.random.next_u32());
+        let place = *next % deals.len() as u32;
+        *next = place + 1;
+        (numbered(deals.nth(place as usize)), Origin::Winnable)
+    }
+
+    pub fn begin(&mut self, rules: RuleSet, (deal, origin): (Deal, Origin), unix_ms: i64) -> Session {
+        Session::new(format!("{unix_ms:x}-{:016x}", self.random.next_u64()), rules, deal, origin)
+    }
+}

@@ -1,0 +1,78 @@
+//! What is stored for the global rankings.
+
+use forty_thieves_rules::{DealNumber, RuleSet};
+use serde::{Deserialize, Serialize};
+
+use super::format::Format;
+use super::record::Record;
+
+/// Where the rankings are, and what has still to be sent there.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RankingsFile {
+    #[serde(rename = "address", default)]
+    pub server: ServerChoice,
+    pub queue: Vec<Submission>,
+}
+
+impl Format for RankingsFile {
+    const VERSION: u64 = 1;
+}
+
+/// Stored as null, an empty text or the address.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "Option<String>", into = "Option<String>")]
+pub enum ServerChoice {
+    #[default]
+    BuiltIn,
+    NoServer,
+    Address(String),
+}
+
+impl From<Option<String>> for ServerChoice {
+    fn from(stored: Option<String>) -> Self {
+        stored.map_or(Self::BuiltIn, |address| if address.is_empty() { Self::NoServer } else { Self::Address(address) })
+    }
+}
+
+impl From<ServerChoice> for Option<String> {
+    fn from(choice: ServerChoice) -> Self {
+        match choice {
+            ServerChoice::BuiltIn => None,
+            ServerChoice::NoServer => Some(String::new()),
+            ServerChoice::Address(address) => Some(address),
+        }
+    }
+}
+
+/// The body of `POST /v1/games`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Submission {
+    pub rules: RuleSet,
+    pub deal: DealNumber,
+    pub actions: String,
+}
+
+impl Submission {
+    /// If the game could be ranked.
+    pub fn of(record: &Record) -> Option<Self> {
+        record.ranking_key()?;
+        Some(Self { rules: record.rules, deal: record.deal.parse().ok()?, actions: record.actions.clone() })
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct AccountFile {
+    pub account: Option<Account>,
+}
+
+impl Format for AccountFile {
+    const VERSION: u64 = 1;
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Account {
+    pub name: String,
+    pub token: String,
+    /// The token goes to no other server.
+    pub address: String,
+}

@@ -1,0 +1,198 @@
+//! The player's choices. Each is read apart from the others, so that an unknown or a missing one costs no other.
+
+use std::collections::BTreeMap;
+
+use forty_thieves_rules::RuleSet;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::Value;
+
+use super::format::Format;
+use super::slot::Slot;
+use crate::board::{Appearance, Preferences, Theme};
+use crate::seam::Orientation;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Switch {
+    FourColours,
+    LargePrint,
+    Sounds,
+    Haptics,
+    Mirror,
+    StockAtBottom,
+    KeepAwake,
+    Clock,
+    Glow,
+    BrowseWaste,
+    OneTap,
+    AutoHome,
+    Runs,
+    SlowDoubleTap,
+    AskBeforeHelp,
+}
+
+/// What New Deal deals.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum DealKind {
+    #[default]
+    Any,
+    Easy,
+    Medium,
+    Hard,
+}
+
+/// A change to the settings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Setting {
+    Toggle(Switch),
+    Theme(Theme),
+    Appearance(Appearance),
+    Orientation(Orientation),
+    DealKind(DealKind),
+    /// The player has answered the welcome.
+    Welcomed,
+    /// The player has gone past the welcome, which leaves every default as it is.
+    PassedWelcome,
+    WarnedOfHelp,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    #[serde(deserialize_with = "or_default")]
+    pub theme: Theme,
+    #[serde(deserialize_with = "or_default")]
+    pub appearance: Appearance,
+    #[serde(deserialize_with = "or_default")]
+    pub orientation: Orientation,
+    /// Only those that the player has touched.
+    #[serde(deserialize_with = "known_entries")]
+    switches: BTreeMap<Switch, bool>,
+    #[serde(deserialize_with = "or_default")]
+    pub deal_kind: DealKind,
+    /// Where each grade of winnable deals has got to in the catalogue.
+    #[serde(deserialize_with = "known_entries")]
+    pub(super) next_winnable: BTreeMap<DealKind, u32>,
+    #[serde(deserialize_with = "or_default")]
+    pub was_welcomed: bool,
+    #[serde(deserialize_with = "or_default")]
+    pub was_warned_of_help: bool,
+}
+
+impl Settings {
+    pub fn is_on(&self, switch: Switch) -> bool {
+        let default = matches!(switch, Switch::Sounds | Switch::Haptics | Switch::Glow);
+        self.switches.get(&switch).copied().unwrap_or(default)
+    }
+
+    pub fn change(&mut self, setting: Setting) {
+        match setting {
+            Setting::Toggle(switch) => drop(self.switches.insert(switch, !self.is_on(switch))),
+            Setting::Theme(theme) => self.theme = theme,
+            Setting::Appearance(appearance) => self.appearance = appearance,
+            Setting::Orientation(orientation) => self.orientation = orientation,
+            Setting::DealKind(kind) => self.deal_kind = kind,
+            Setting::Welcomed if !self.was_welcomed => {
+                self.was_welcomed = true;
+                self.switches.entry(Switch::AskBeforeHelp).or_insert(true);
+            }
+            Setting::Welcomed | Setting::PassedWelcome => self.was_welcomed = true,
+            Setting::WarnedOfHelp => self.was_warned_of_help = true,
+        }
+    }
+
+    pub fn for_board(&self) -> Preferences {
+        Preferences {
+            theme: self.theme,
+            appearance: self.appearance,
+            four_colours: self.is_on(Switch::FourColours),
+            large_print: self.is_on(Switch::LargePrint),
+            mirrored: self.is_on(Switch::Mirror),
+            stock_at_bottom: self.is_on(Switch::StockAtBottom),
+            marks_targets: self.is_on(Switch::Glow),
+            browses_waste: self.is_on(Switch::BrowseWaste),
+            taps_take_runs: self.is_on(Switch::Runs),
+        }
+    }
+}
+
+/// Which of the player's games is on the table.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Seat {
+    #[serde(deserialize_with = "or_default")]
+    pub rules: RuleSet,
+    /// The daily deal is on the table, over the game of `rules`.
+    #[serde(deserialize_with = "or_default")]
+    pub on_daily: bool,
+}
+
+impl Seat {
+    pub fn slot(self) -> Slot {
+        if self.on_daily { Slot::Daily } else { self.rules.into() }
+    }
+
+    pub fn moved_to(self, slot: Slot) -> Self {
+        if slot == Slot::Daily {
+            Self { on_daily: true, ..self }
+        } else {
+            Self { rules: slot.rules(), on_daily: false }
+        }
+    }
+}
+
+/// A new setting needs no new version.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct SettingsFile {
+    #[serde(flatten)]
+    pub seat: Seat,
+    #[serde(flatten)]
+    pub settings: Settings,
+}
+
+impl Format for SettingsFile {
+    const VERSION: u64 = 1;
+}
+
+fn or_default<'de, D: Deserializer<'de>, T: DeserializeOwned + Default>(deserializer: D) -> Result<T, D::Error> {
+    Ok(serde_json::from_value(Value::deserialize(deserializer)?).unwrap_or_default())
+}
+
+fn known_entries<'de, D, K, V>(deserializer: D) -> Result<BTreeMap<K, V>, D::Error>
+where
+    D: Deserializer<'de>,
+    K: DeserializeOwned + Ord,
+    V: DeserializeOwned,
+{
+    let entries: BTreeMap<String, Value> = or_default(deserializer)?;
+    let known = |(key, value): (String, Value)| K::deserialize(Value::String(key)).ok().zip(V::deserialize(value).ok());
+    Ok(entries.into_iter().filter_map(known).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::library::format::{decode, encode};
+
+    #[test]
+    fn a_missing_or_unreadable_setting_costs_no_other() {
+        let mut file = SettingsFile { seat: Seat { rules: RuleSet::Points, on_daily: true }, ..Default::default() };
+        for setting in [Setting::Theme(Theme::Lapis), Setting::DealKind(DealKind::Hard), Setting::Welcomed] {
+            file.settings.change(setting);
+        }
+        let whole: serde_json::Map<String, Value> = serde_json::from_slice(&encode(&file)).unwrap();
+        for key in whole.keys().filter(|key| *key != "version") {
+            for replacement in [None, Some("mauve".into()), Some(serde_json::json!({ "new": [1] }))] {
+                let mut changed = whole.clone();
+                changed.remove(key);
+                changed.extend(replacement.map(|value| (key.clone(), value)));
+                changed.insert("unheard_of".into(), 1.into());
+                let read: SettingsFile = decode(&serde_json::to_vec(&changed).unwrap()).unwrap();
+                let again: Value = serde_json::from_slice(&encode(&read)).unwrap();
+                assert!(whole.iter().all(|(other, value)| other == key || again[other] == *value), "{key}");
+            }
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! What every mode takes and gives.
+
+use std::fmt::Debug;
+
+use forty_thieves_rules::{Action, Position};
+
+use super::table::Table;
+use crate::analysis::Question;
+use crate::board::Intent;
+use crate::command::{Command, TableCommand};
+use crate::navigation::{Notice, Prompt, Refusal};
+use crate::pile::Pile;
+
+/// A mode with a game of its own, which is dropped when the mode is left. It cannot reach the player's games.
+pub trait Mode: Debug + Send {
+    fn table(&self) -> Table<'_>;
+
+    fn allows(&self, command: &Command) -> bool;
+
+    /// What happens as it comes to the table.
+    fn begin(&mut self, now_ms: f64) -> Vec<Outcome>;
+
+    fn handle(&mut self, input: Input, now_ms: f64) -> Vec<Outcome>;
+
+    fn wake_ms(&self) -> Option<f64> {
+        None
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Input {
+    Intent(Intent),
+    Command(TableCommand),
+    /// The player has said yes to the prompt that a command raised.
+    Confirmed(TableCommand),
+    /// The app has gone to the background.
+    Hidden,
+    Wake,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Outcome {
+    /// Another game is on the table.
+    Entered {
+        is_dealt: bool,
+    },
+    /// One gesture has taken the game through `positions`. `first` is the action that it is heard and felt as.
+    Played {
+        first: Action,
+        positions: Vec<Position>,
+    },
+    Won,
+    EndGame,
+    /// `shake`: the pile whose card says no.
+    Refused {
+        refusal: Refusal,
+        shake: Option<Pile>,
+    },
+    Notify(Notice),
+    Ask(Prompt),
+    Help(Question),
+}
+
+impl Outcome {
+    pub(super) fn refused(refusal: impl Into<Refusal>) -> Self {
+        Self::Refused { refusal: refusal.into(), shake: None }
+    }
+}

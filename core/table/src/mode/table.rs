@@ -1,0 +1,169 @@
+//! The game on the table as its mode presents it, and the actions that an intent comes to there.
+
+use forty_thieves_rules::{Action, CarryError, Column, Game, Position, Refusal as Rule, RuleSet, Source, Target};
+
+use crate::board::{Grip, Referee, RefreshOffer};
+use crate::navigation::Refusal;
+use crate::pile::Pile;
+
+/// Card moves can make no progress.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standstill {
+    Final,
+    UntilRefresh,
+}
+
+/// How the player's own game stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outlook {
+    Open,
+    /// Moves to the foundations are enough to win.
+    Finishable,
+    Stuck(Standstill),
+    Over,
+}
+
+/// Which mode it is, with what the view tells of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// `is_dismissed`: the player has put away the panel about the outlook.
+    Play {
+        outlook: Outlook,
+        is_dismissed: bool,
+    },
+    Lesson {
+        expected: Option<Action>,
+    },
+    Replay {
+        moves: usize,
+        is_playing: bool,
+    },
+}
+
+/// Which moves the player may make.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Access {
+    Open { moves_runs: bool, one_tap: bool },
+    Only(Option<Action>),
+    Closed(Refusal),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Table<'a> {
+    pub game: &'a Game,
+    pub status: Status,
+    /// The move that the mode points out.
+    pub suggestion: Option<Action>,
+    pub(super) access: Access,
+}
+
+impl Table<'_> {
+    pub fn is_open(&self) -> bool {
+        matches!(self.access, Access::Open { .. })
+    }
+
+    pub fn check(&self, action: Action) -> Result<(), Refusal> {
+        match self.access {
+            Access::Closed(refusal) => Err(refusal),
+            Access::Only(expected) if expected != Some(action) => {
+                self.game.check(action)?;
+                Err(Refusal::NotTheLesson)
+            }
+            Access::Open { .. } | Access::Only(_) => Ok(self.game.check(action)?),
+        }
+    }
+
+    pub fn check_lift(&self, pile: Pile) -> Result<(), Refusal> {
+        if let Access::Closed(refusal) = self.access {
+            return Err(refusal);
+        }
+        match pile.source().filter(|&source| self.position().top(source).is_some()) {
+            None => Err(Rule::NoCard.into()),
+            Some(Source::Foundation(_)) if self.game.rules() == RuleSet::Classic => Err(Rule::NoTakeBack.into()),
+            Some(_) => Ok(()),
+        }
+    }
+
+    /// The single moves that take `grip` toward `to`. A card aimed at any foundation finds its own.
+    pub fn plan(&self, grip: Grip, to: Pile) -> Result<Vec<Action>, Refusal> {
+        let source = grip.pile.source().ok_or(Rule::NoCard)?;
+        let action = match to {
+            Pile::Stock | Pile::Waste => return Err(Refusal::OntoWaste),
+            Pile::Foundation(foundation) => {
+                let aimed = Action::Move(source, Target::Foundation(foundation));
+                if self.check(aimed).is_ok() { aimed } else { Action::Move(source, Target::AnyFoundation) }
+            }
+            Pile::Column(column) => {
+                if let Some(moves) = self.plan_run(grip, column) {
+                    return moves;
+                }
+                Action::Move(source, Target::Column(column))
+            }
+        };
+        self.check(action).map(|()| vec![action])
+    }
+
+    /// To the lowest-numbered foundation that takes the card.
+    pub fn plan_home(&self, pile: Pile) -> Result<Vec<Action>, Refusal> {
+        let source = pile.source().ok_or(Rule::NoCard)?;
+        if let Some(home) = self.position().top(source).and_then(|card| self.position().foundation_for(card)) {
+            return self.plan(Grip::top_of(pile), Pile::Foundation(home));
+        }
+        let action = Action::Move(source, Target::AnyFoundation);
+        self.check(action).map(|()| vec![action])
+    }
+
+    /// Home if it can go there, else the longest run that takes it, else an empty column.
+    pub fn best_move(&self, pile: Pile) -> Option<Action> {
+        let position = self.position();
+        let from = pile.source().filter(|source| !matches!(source, Source::Foundation(_)))?;
+        let is_alone = matches!(from, Source::Column(column) if position.column(column).len() == 1);
+        let is_pointless = |to: Column| is_alone && position.column(to).is_empty();
+        let mut columns: Vec<Column> = Column::all().filter(|&to| !is_pointless(to)).collect();
+        columns.sort_by_key(|&column| std::cmp::Reverse(position.run_length(column)));
+        let targets = [Target::AnyFoundation].into_iter().chain(columns.into_iter().map(Target::Column));
+        targets.map(|to| Action::Move(from, to)).find(|&action| self.check(action).is_ok())
+    }
+
+    /// None if only one card would move.
+    fn plan_run(&self, grip: Grip, to: Column) -> Option<Result<Vec<Action>, Refusal>> {
+        let (Access::Open { moves_runs, .. }, Pile::Column(from)) = (self.access, grip.pile) else { return None };
+        let onto_empty = self.position().column(to).is_empty();
+        let cards = if onto_empty { grip.count } else { self.position().joining_length(from, to)? };
+        match self.position().carry(from, to, cards) {
+            _ if cards == 1 => None,
+            Ok(moves) if moves_runs => Some(Ok(moves)),
+            Err(CarryError::NoRoom { needed, spare }) if moves_runs => {
+                Some(Err(Refusal::NoRoom { cards, needed, spare, onto_empty }))
+            }
+            _ => Some(Err(Refusal::OneCardAtATime)),
+        }
+    }
+}
+
+impl Referee for Table<'_> {
+    fn position(&self) -> &Position {
+        self.game.position()
+    }
+
+    fn can_lift(&self, pile: Pile) -> bool {
+        self.check_lift(pile).is_ok()
+    }
+
+    fn can_move(&self, grip: Grip, to: Pile) -> bool {
+        self.plan(grip, to).is_ok()
+    }
+
+    fn plays_at_once(&self, pile: Pile) -> bool {
+        matches!(self.access, Access::Open { one_tap: true, .. }) && self.best_move(pile).is_some()
+    }
+
+    fn refresh_offer(&self) -> Option<RefreshOffer> {
+        let is_affordable = match self.check(Action::Refresh) {
+            Ok(()) => true,
+            Err(Refusal::Rules(Rule::CannotPay { .. })) => false,
+            Err(_) => return None,
+        };
+        self.game.refresh_price().map(|price| RefreshOffer { price, is_affordable })
+    }
+}

@@ -1,0 +1,156 @@
+//! What lies over the table: pages, the prompt and the notice. They are values, and the view finds their words.
+
+mod notice;
+mod page;
+mod prompt;
+
+pub use self::notice::{Notice, Refusal, Report};
+pub use self::page::{PageId, Topic};
+pub use self::prompt::{HelpCost, Message, Prompt, PromptId};
+use crate::rankings::Ranking;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Request {
+    Open(PageId),
+    /// Changes what the top page shows.
+    Turn(PageId),
+    Back,
+    ClosePages,
+    Ask(Prompt),
+    /// News from the server may come late. It is a dialog only where that is not in the player's way.
+    AskAtRankings {
+        prompt: Prompt,
+        otherwise: Notice,
+    },
+    /// A dialog, unless the table is bare: there a notice leaves the game free to go on.
+    Report(Message),
+    Confirm {
+        id: PromptId,
+        texts: Vec<String>,
+    },
+    Cancel,
+    Notify(Notice),
+    ClearNotice,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Outcome {
+    Confirmed {
+        prompt: Prompt,
+        texts: Vec<String>,
+    },
+    /// Back found nothing to close.
+    BackOnTable,
+}
+
+#[derive(Debug, Default)]
+pub struct Navigation {
+    pages: Vec<PageId>,
+    prompt: Option<(PromptId, Prompt)>,
+    notice: Option<(u32, Notice)>,
+    last_id: u32,
+}
+
+impl Navigation {
+    /// The top one last.
+    pub fn pages(&self) -> &[PageId] {
+        &self.pages
+    }
+
+    pub fn prompt(&self) -> Option<(PromptId, &Prompt)> {
+        self.prompt.as_ref().map(|(id, prompt)| (*id, prompt))
+    }
+
+    /// With a serial number, which changes even if the same thing happens twice.
+    pub fn notice(&self) -> Option<(u32, &Notice)> {
+        self.notice.as_ref().map(|(serial, notice)| (*serial, notice))
+    }
+
+    pub fn covers_table(&self) -> bool {
+        self.prompt.is_some() || !self.pages.is_empty()
+    }
+
+    pub fn open_ranking(&self) -> Option<Ranking> {
+        if let Some(&PageId::Rankings(ranking)) = self.pages.last() { Some(ranking) } else { None }
+    }
+
+    pub fn handle(&mut self, request: Request) -> Option<Outcome> {
+        match request {
+            Request::Open(page) if self.pages.last() == Some(&page) => {}
+            Request::Open(page) => self.pages.push(page),
+            Request::Turn(page) => self.pages.last_mut().into_iter().for_each(|top| *top = page),
+            Request::Back if !self.covers_table() => return Some(Outcome::BackOnTable),
+            Request::Back if self.prompt.is_none() => drop(self.pages.pop()),
+            Request::Back | Request::Cancel => self.prompt = None,
+            Request::ClosePages => self.pages.clear(),
+            Request::AskAtRankings { otherwise, .. } if self.prompt.is_some() || self.open_ranking().is_none() => {
+                self.notify(otherwise);
+            }
+            Request::Ask(prompt) | Request::AskAtRankings { prompt, .. } => self.ask(prompt),
+            Request::Report(message) if self.covers_table() => self.ask(Prompt::Message(message)),
+            Request::Report(message) => self.notify(Notice::Message(message)),
+            Request::Confirm { id, texts } => {
+                let (_, prompt) = self.prompt.take_if(|(open, _)| *open == id)?;
+                return Some(Outcome::Confirmed { prompt, texts });
+            }
+            Request::Notify(notice) => self.notify(notice),
+            Request::ClearNotice => self.notice = None,
+        }
+        None
+    }
+
+    fn ask(&mut self, prompt: Prompt) {
+        self.prompt = Some((PromptId(self.next_id()), prompt));
+    }
+
+    fn notify(&mut self, notice: Notice) {
+        self.notice = Some((self.next_id(), notice));
+    }
+
+    fn next_id(&mut self) -> u32 {
+        self.last_id = self.last_id.wrapping_add(1);
+        self.last_id
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn back_closes_the_prompt_then_each_page_and_then_reaches_the_table() {
+        let mut navigation = Navigation::default();
+        for request in [PageId::Menu, PageId::About, PageId::About].map(Request::Open) {
+            navigation.handle(request);
+        }
+        navigation.handle(Request::Ask(Prompt::Reset));
+        let outcomes = [(); 4].map(|()| navigation.handle(Request::Back));
+        assert_eq!(outcomes, [None, None, None, Some(Outcome::BackOnTable)]);
+    }
+
+    #[test]
+    fn a_yes_answers_only_its_own_prompt_and_only_once() {
+        let mut navigation = Navigation::default();
+        let mut ask = |prompt| {
+            navigation.handle(Request::Ask(prompt));
+            Request::Confirm { id: navigation.prompt().unwrap().0, texts: Vec::new() }
+        };
+        let (stale, yes) = (ask(Prompt::Refresh), ask(Prompt::End));
+        let confirmed = Outcome::Confirmed { prompt: Prompt::End, texts: Vec::new() };
+        assert_eq!([stale, yes.clone(), yes].map(|request| navigation.handle(request)), [None, Some(confirmed), None]);
+    }
+
+    #[test]
+    fn late_news_opens_a_dialog_only_at_the_rankings() {
+        let news = Request::AskAtRankings {
+            prompt: Prompt::Message(Message::SignedOut),
+            otherwise: Notice::Message(Message::SignedOut),
+        };
+        let mut navigation = Navigation::default();
+        navigation.handle(news.clone());
+        assert!(navigation.prompt().is_none() && navigation.notice().is_some());
+        navigation.handle(Request::Open(PageId::Rankings(Ranking::Daily)));
+        navigation.handle(news);
+        assert!(navigation.prompt().is_some());
+    }
+}

@@ -1,0 +1,56 @@
+//! The server's routes, which `docs/server.md` describes.
+
+use forty_thieves_rules::{DealNumber, RuleSet};
+
+use crate::library::Submission;
+use crate::seam::{Header, Request};
+
+const TIMEOUT_MS: i32 = 20_000;
+/// A full page of the rankings is about 25 KB.
+const MAX_REPLY_BYTES: i32 = 256 << 10;
+
+/// One of the server's routes, with what it takes.
+pub struct Call {
+    method: &'static str,
+    route: String,
+    body: Option<serde_json::Value>,
+}
+
+impl Call {
+    pub fn request(self, id: i32, address: &str, token: Option<&str>) -> Request {
+        let header = |name: &str, value: String| Header { name: name.to_owned(), value };
+        let content_type = self.body.as_ref().map(|_| header("Content-Type", "application/json".to_owned()));
+        let authorization = token.map(|token| header("Authorization", format!("Bearer {token}")));
+        Request {
+            id,
+            method: self.method.to_owned(),
+            url: format!("{address}/v1/{}", self.route),
+            headers: content_type.into_iter().chain(authorization).collect(),
+            body: self.body.map(|body| body.to_string().into_bytes()),
+            timeout_ms: TIMEOUT_MS,
+            read_limit: MAX_REPLY_BYTES,
+        }
+    }
+
+    pub fn sign_in(is_new: bool, name: &str, password: &str) -> Self {
+        let route = if is_new { "accounts" } else { "sessions" }.to_owned();
+        Self { method: "POST", route, body: Some(serde_json::json!({ "name": name, "password": password })) }
+    }
+
+    pub fn sign_out() -> Self {
+        Self { method: "DELETE", route: "sessions/current".to_owned(), body: None }
+    }
+
+    pub fn delete_account() -> Self {
+        Self { method: "DELETE", route: "accounts/me".to_owned(), body: None }
+    }
+
+    pub fn submit(game: &Submission) -> Self {
+        Self { method: "POST", route: "games".to_owned(), body: Some(serde_json::json!(game)) }
+    }
+
+    pub fn rankings(rules: RuleSet, deal: Option<DealNumber>) -> Self {
+        let query = deal.map(|deal| format!("?deal={deal}")).unwrap_or_default();
+        Self { method: "GET", route: format!("rankings/{rules}{query}"), body: None }
+    }
+}

@@ -1,0 +1,116 @@
+//! Reading what a server sends. It may be any server, so nothing in a reply is trusted.
+
+use forty_thieves_rules::DealNumber;
+use serde::de::{DeserializeOwned, Error};
+use serde::{Deserialize, Deserializer};
+
+const MAX_TEXT_CHARS: usize = 240;
+const MAX_TOKEN_BYTES: usize = 512;
+const MAX_ENTRIES: usize = 100;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Failure {
+    /// No reply came.
+    Offline,
+    /// The reply is not one that a rankings server gives.
+    Unreadable,
+    Refused {
+        status: i32,
+        reason: Option<String>,
+    },
+}
+
+impl Failure {
+    pub fn is_unauthorised(&self) -> bool {
+        matches!(self, Self::Refused { status: 401, .. })
+    }
+
+    /// Whether sending the same again would be refused again, whoever sent it.
+    pub fn is_final(&self) -> bool {
+        matches!(self, Self::Refused { status: 400 | 409 | 413 | 422, .. })
+    }
+}
+
+#[derive(Debug, Deserialize)]
+pub struct SignedIn {
+    #[serde(deserialize_with = "token")]
+    pub token: String,
+    pub name: Option<Text>,
+}
+
+/// The server's own replay of a game, which shows that it has been counted.
+#[derive(Debug, Deserialize)]
+pub struct Receipt {
+    #[serde(rename = "moves")]
+    _moves: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+pub struct Standings {
+    #[serde(deserialize_with = "page")]
+    pub entries: Vec<Entry>,
+    pub me: Option<Entry>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+pub struct Entry {
+    pub rank: u64,
+    pub name: Text,
+    pub deal: DealNumber,
+    pub moves: u32,
+    pub score: Option<u32>,
+}
+
+/// Words that cannot break or reorder the line that shows them.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(from = "String")]
+pub struct Text(pub String);
+
+impl From<String> for Text {
+    fn from(text: String) -> Self {
+        let is_steering = |sign| matches!(sign, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        Self(text.chars().filter(|&sign| !sign.is_control() && !is_steering(sign)).take(MAX_TEXT_CHARS).collect())
+    }
+}
+
+/// It goes back in a header.
+fn token<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
+    let token = String::deserialize(deserializer)?;
+    let is_sound = (1..=MAX_TOKEN_BYTES).contains(&token.len()) && token.bytes().all(|byte| byte.is_ascii_graphic());
+    if is_sound { Ok(token) } else { Err(D::Error::custom("not a token")) }
+}
+
+fn page<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Entry>, D::Error> {
+    let mut entries = Vec::deserialize(deserializer)?;
+    entries.truncate(MAX_ENTRIES);
+    Ok(entries)
+}
+
+/// What came back for a request.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Reply {
+    Missing,
+    Came { status: i32, body: Vec<u8> },
+}
+
+impl Reply {
+    pub fn status(&self) -> Result<&[u8], Failure> {
+        #[derive(Deserialize)]
+        struct Refusal {
+            error: Text,
+        }
+
+        match self {
+            Self::Missing => Err(Failure::Offline),
+            Self::Came { status: 200..300, body } => Ok(body),
+            Self::Came { status, body } => {
+                let reason = serde_json::from_slice(body).ok().map(|refusal: Refusal| refusal.error.0);
+                Err(Failure::Refused { status: *status, reason })
+            }
+        }
+    }
+
+    pub fn read<T: DeserializeOwned>(&self) -> Result<T, Failure> {
+        serde_json::from_slice(self.status()?).map_err(|_| Failure::Unreadable)
+    }
+}

@@ -1,0 +1,128 @@
+//! The buttons around the cards.
+
+use forty_thieves_rules::Action;
+
+use super::buttons::button;
+use super::words::Words;
+use crate::analysis::Question;
+use crate::board::Layout;
+use crate::command::{Command, Playback, TableCommand};
+use crate::library::{DealRequest, Library, Seat};
+use crate::mode::{Outlook, Status, Table, undos};
+use crate::navigation::PageId;
+use crate::seam::{Button, Control, Emphasis, Icon, Palette, Rect};
+
+const CAPTION_SIZE: f32 = 11.5;
+/// The widest caption, in its own text size.
+const CAPTION_EMS: f32 = 4.2;
+/// A button narrower than this shows a refresh's price without the word.
+const ROOM_FOR_PRICED_CAPTION: f32 = 64.0;
+
+/// A control, before it is coloured and sized.
+struct Plain {
+    frame: Rect,
+    button: Button,
+    caption: String,
+    is_possible: bool,
+}
+
+impl Plain {
+    fn new(frame: Rect, icon: Icon, label: String, command: impl Into<Command>) -> Self {
+        Self { frame, button: button(label.clone(), command).showing(icon), caption: label, is_possible: true }
+    }
+
+    fn captioned(self, caption: String) -> Self {
+        Self { caption, ..self }
+    }
+
+    fn dimmed_unless(self, is_possible: bool) -> Self {
+        Self { is_possible, ..self }
+    }
+}
+
+pub fn controls(words: &Words, table: &Table, library: &Library, layout: &Layout, palette: &Palette) -> Vec<Control> {
+    let controls = match table.status {
+        Status::Play { outlook, .. } => {
+            let moves = moves(words, table, outlook, library.session().undo_length(), layout);
+            deals(words, library.seat(), layout).into_iter().chain(moves).collect()
+        }
+        Status::Replay { moves, is_playing } => playback(words, table.game.depth(), moves, is_playing, layout),
+        Status::Lesson { .. } => Vec::new(),
+    };
+    let styled = |Plain { frame, button, caption, is_possible }| {
+        let (plate, ink) = match button.emphasis {
+            Emphasis::Primary => (palette.on_table, palette.table_edge),
+            _ => (palette.control, palette.on_table),
+        };
+        // Each caption would shrink to fit by itself, and no two would match.
+        let caption_size = (CAPTION_SIZE * layout.text_scale).min(frame.width / CAPTION_EMS);
+        Control { frame, button, caption, caption_size, dimmed: !is_possible, plate, ink }
+    };
+    controls.into_iter().map(styled).collect()
+}
+
+fn deals(words: &Words, seat: Seat, layout: &Layout) -> [Plain; 3] {
+    // There, New Deal would seem to leave the daily deal, and would end the game that waits under it.
+    let onward = if seat.on_daily {
+        Plain::new(layout.new_deal, Icon::Back, say!(words, "leave-daily"), Command::SwitchTo(seat.rules.into()))
+            .captioned(say!(words, "my-game"))
+    } else {
+        Plain::new(layout.new_deal, Icon::NewDeal, say!(words, "new-deal"), Command::Deal(DealRequest::New))
+            .captioned(say!(words, "new"))
+    };
+    let restart =
+        Plain::new(layout.restart, Icon::Restart, say!(words, "restart-deal"), Command::Deal(DealRequest::Restart));
+    [
+        Plain::new(layout.menu, Icon::Menu, say!(words, "menu"), Command::Open(PageId::Menu)),
+        restart.captioned(say!(words, "restart")),
+        onward,
+    ]
+}
+
+fn moves(words: &Words, table: &Table, outlook: Outlook, undo_length: usize, layout: &Layout) -> [Plain; 3] {
+    let game = table.game;
+    let undo = match game.undo_fees(undo_length).filter(|_| table.is_open()) {
+        Some(fee) => Plain::new(layout.undo, Icon::Undo, say!(words, "undo-priced", price = fee), TableCommand::Undo)
+            .captioned(say!(words, "undo-caption", price = fee)),
+        None => Plain::new(layout.undo, Icon::Undo, say!(words, "undo"), TableCommand::Undo),
+    };
+    let refresh = |label: String| Plain::new(layout.redo, Icon::Refresh, label, TableCommand::Refresh);
+    let redo_or_refresh = match game.refresh_price() {
+        Some(_) if !table.is_open() => refresh(say!(words, "refresh")).dimmed_unless(false),
+        Some(price) => refresh(say!(words, "refresh-priced", price = price))
+            .captioned(if layout.redo.width < ROOM_FOR_PRICED_CAPTION * layout.text_scale {
+                say!(words, "price-caption", price = price)
+            } else {
+                say!(words, "refresh-caption", price = price)
+            })
+            .dimmed_unless(table.check(Action::Refresh).is_ok()),
+        None => Plain::new(layout.redo, Icon::Redo, say!(words, "redo"), TableCommand::Redo)
+            .dimmed_unless(game.redo().is_some_and(|action| table.check(action).is_ok())),
+    };
+    let hint_or_finish = if outlook == Outlook::Finishable {
+        let finish = Plain::new(layout.hint, Icon::Finish, say!(words, "finish"), TableCommand::Finish);
+        Plain { button: finish.button.with(Emphasis::Primary), ..finish }
+    } else {
+        Plain::new(layout.hint, Icon::Hint, say!(words, "hint"), TableCommand::Ask(Question::Hint))
+            .dimmed_unless(table.is_open())
+    };
+    [undo.dimmed_unless(undos(table, undo_length).is_ok()), redo_or_refresh, hint_or_finish]
+}
+
+fn playback(words: &Words, played: usize, moves: usize, is_playing: bool, layout: &Layout) -> Vec<Plain> {
+    let control = |frame, icon, label, playback| Plain::new(frame, icon, label, TableCommand::Playback(playback));
+    // Forward stays to the right on a mirrored table.
+    let (back, forward) =
+        if layout.undo.x < layout.hint.x { (layout.undo, layout.hint) } else { (layout.hint, layout.undo) };
+    let play_or_pause = if is_playing {
+        control(layout.redo, Icon::Pause, say!(words, "pause"), Playback::Pause)
+    } else {
+        control(layout.redo, Icon::Play, say!(words, "play"), Playback::Play)
+    };
+    vec![
+        Plain::new(layout.new_deal, Icon::Close, say!(words, "close"), Command::Back),
+        control(back, Icon::Undo, say!(words, "previous"), Playback::Backward).dimmed_unless(played > 0),
+        play_or_pause.dimmed_unless(played < moves),
+        control(forward, Icon::Step, say!(words, "step"), Playback::Forward).dimmed_unless(played < moves),
+    ]
+}

@@ -1,0 +1,112 @@
+use super::buttons::button;
+use super::endings::standing;
+use super::messages;
+use super::words::{Words, paragraphs};
+use crate::command::Command;
+use crate::library::{DealRequest, Library, Slot, Switch};
+use crate::navigation::{HelpCost, Prompt, PromptId};
+use crate::rankings::{AddressError, Rankings};
+use crate::seam::{Dialog, Emphasis, Field, FieldKind};
+
+pub fn dialog(words: &Words, id: PromptId, prompt: &Prompt, library: &Library, rankings: &Rankings) -> Dialog {
+    let question = |title: String, text: String, yes: String, emphasis: Emphasis| {
+        let no = button(say!(words, "cancel"), Command::Cancel).with(Emphasis::Cancel);
+        let buttons = vec![no, button(yes, Command::Confirm(id)).with(emphasis)];
+        Dialog { title, text, fields: Vec::new(), error: None, buttons }
+    };
+    let game = library.session().game();
+    match prompt {
+        Prompt::Leave(deal) => {
+            let slot = deal.slot(library.seat());
+            let kind = if slot == Slot::Daily { say!(words, "daily-deal") } else { words.rules(slot.rules()) };
+            let standing = standing(words, library.session_in(slot).map_or(game, |session| session.game()));
+            let title =
+                if *deal == DealRequest::Restart { say!(words, "restart-title") } else { say!(words, "leave-title") };
+            question(
+                title,
+                say!(words, "leave-text", kind = kind, standing = standing),
+                say!(words, "leave"),
+                Emphasis::Danger,
+            )
+        }
+        Prompt::Refresh => {
+            let (price, score) = (game.refresh_price().unwrap_or(0), game.score().unwrap_or(0));
+            let needless = game.position().finish().map(|_| say!(words, "refresh-needless"));
+            let text = say!(words, "refresh-text", price = price, left = score.saturating_sub(price));
+            let text = paragraphs(needless.into_iter().chain([text]));
+            question(say!(words, "refresh-title", price = price), text, say!(words, "refresh"), Emphasis::Primary)
+        }
+        Prompt::End => {
+            let text = say!(words, "end-text", standing = standing(words, game));
+            question(say!(words, "end-title"), text, say!(words, "end-game"), Emphasis::Danger)
+        }
+        Prompt::Reset => {
+            let text = say!(words, "reset-text", games = library.history().records().len());
+            question(say!(words, "reset-title"), text, say!(words, "reset"), Emphasis::Danger)
+        }
+        Prompt::Help { cost, .. } => {
+            let cost = match cost {
+                HelpCost::EndsCountedGame => say!(words, "help-ends-counted"),
+                HelpCost::MakesPractice => say!(words, "help-makes-practice"),
+                HelpCost::LaterGames => say!(words, "help-afterwards"),
+            };
+            let once = (!library.settings().is_on(Switch::AskBeforeHelp)).then(|| say!(words, "help-once"));
+            question(
+                say!(words, "help-title"),
+                paragraphs([cost].into_iter().chain(once)),
+                say!(words, "help-accept"),
+                Emphasis::Primary,
+            )
+        }
+        Prompt::DeleteAccount => question(
+            say!(words, "delete-account-title"),
+            say!(words, "delete-account-text"),
+            say!(words, "delete"),
+            Emphasis::Danger,
+        ),
+        Prompt::SignIn { is_new, name, error } => {
+            let (title, text, password) = if *is_new {
+                (say!(words, "sign-up"), say!(words, "sign-up-text"), FieldKind::NewPassword)
+            } else {
+                (say!(words, "sign-in"), say!(words, "sign-in-text"), FieldKind::Password)
+            };
+            let name = Field { text: name.clone(), ..field(say!(words, "name"), FieldKind::Name) };
+            Dialog {
+                fields: vec![name, field(say!(words, "password"), password)],
+                error: error.as_ref().map(|error| messages::bad_sign_in(words, error)),
+                ..question(title.clone(), text, title, Emphasis::Primary)
+            }
+        }
+        Prompt::Server(refused) => {
+            let text =
+                refused.as_ref().map(|(typed, _)| typed.clone()).or_else(|| rankings.server()).unwrap_or_default();
+            Dialog {
+                fields: vec![Field { text, ..field(say!(words, "server-label"), FieldKind::Address) }],
+                error: refused.as_ref().map(|(_, error)| match error {
+                    AddressError::Unreadable => say!(words, "server-unreadable"),
+                    AddressError::NotSecure => say!(words, "server-not-secure"),
+                }),
+                ..question(say!(words, "server"), say!(words, "server-text"), say!(words, "save"), Emphasis::Primary)
+            }
+        }
+        Prompt::Number(error) => Dialog {
+            fields: vec![field(say!(words, "number-label"), FieldKind::Number)],
+            error: error.map(|error| messages::bad_number(words, error)),
+            ..question(
+                say!(words, "deal-by-number"),
+                say!(words, "number-text"),
+                say!(words, "play"),
+                Emphasis::Primary,
+            )
+        },
+        Prompt::Message(message) => {
+            let (title, text) = messages::message(words, message);
+            let buttons = vec![button(say!(words, "ok"), Command::Confirm(id)).with(Emphasis::Primary)];
+            Dialog { title, text, fields: Vec::new(), error: None, buttons }
+        }
+    }
+}
+
+fn field(label: String, kind: FieldKind) -> Field {
+    Field { label, text: String::new(), kind }
+}

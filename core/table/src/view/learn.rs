@@ -1,0 +1,113 @@
+//! Pages to read.
+
+use forty_thieves_rules::Card;
+
+use super::rows::{action, link, paragraph};
+use super::words::Words;
+use crate::board::{Look, illustrations};
+use crate::command::Command;
+use crate::navigation::{PageId, Topic};
+use crate::seam::{Icon, Row, Section};
+
+/// The key of a passage, whose heading is the same key with `-heading`, and the columns that illustrate it:
+/// cards in the notation, with `|` between columns.
+type Passage = (&'static str, Option<&'static str>);
+
+fn passages(topic: Topic) -> &'static [Passage] {
+    match topic {
+        Topic::Playing => &[
+            ("playing-aim", Some("AS|2S|3S|QS|KS")),
+            ("playing-columns", Some("KC 4D 9H 8H 7H|2S JD 5C 6H|")),
+            ("playing-stock", None),
+            ("playing-touch", None),
+            ("playing-keys", None),
+        ],
+        Topic::Scoring => &[
+            ("scoring-moves", None),
+            ("scoring-classic", None),
+            ("scoring-points", Some("AH|5C|JD|QS|KH")),
+            ("scoring-fees", None),
+            ("scoring-records", None),
+        ],
+        Topic::Strategy => &[
+            ("strategy-study", Some("AC 2C KD QS|KH 9S 3D AD")),
+            ("strategy-empty", Some("9D 8D 7D||TD")),
+            ("strategy-table", None),
+            ("strategy-hold", Some("6S|JH 5S|4S")),
+            ("strategy-twins", Some("AH 2D 9C|KS QD 9C|TC")),
+        ],
+        Topic::Questions => &[
+            ("question-winnable", None),
+            ("question-run", None),
+            ("question-random", None),
+            ("question-assisted", None),
+            ("question-saved", None),
+        ],
+        Topic::Story => &[("story-origin", Some("JC|JS|JH|JD")), ("story-names", None), ("story-napoleon", None)],
+    }
+}
+
+pub fn title(words: &Words, topic: Topic) -> String {
+    match topic {
+        Topic::Playing => say!(words, "topic-playing"),
+        Topic::Scoring => say!(words, "topic-scoring"),
+        Topic::Strategy => say!(words, "topic-strategy"),
+        Topic::Questions => say!(words, "topic-questions"),
+        Topic::Story => say!(words, "topic-story"),
+    }
+}
+
+pub fn contents(words: &Words) -> Vec<Section> {
+    let topics = [
+        (Icon::Cards, Topic::Playing),
+        (Icon::Trophy, Topic::Scoring),
+        (Icon::Hint, Topic::Strategy),
+        (Icon::Question, Topic::Questions),
+        (Icon::Book, Topic::Story),
+    ];
+    vec![
+        Section::of([
+            action(Icon::Play, say!(words, "lesson"), &Command::StartLesson).detailed(say!(words, "lesson-detail"))
+        ]),
+        Section::of(topics.map(|(icon, topic)| link(icon, title(words, topic), PageId::Topic(topic)))),
+    ]
+}
+
+pub fn topic(words: &Words, topic: Topic, look: Look) -> Vec<Section> {
+    let section = |&(key, columns): &Passage| {
+        let rows =
+            columns.map(|columns| illustration(words, columns, look)).into_iter().chain([paragraph(say!(words, key))]);
+        Section::of(rows).headed(say!(words, &format!("{key}-heading")))
+    };
+    passages(topic).iter().map(section).collect()
+}
+
+pub fn illustration(words: &Words, columns: &str, look: Look) -> Row {
+    let column = |text: &str| text.split_whitespace().filter_map(|card| card.parse().ok()).collect();
+    let piles: Vec<Vec<Card>> = columns.split('|').map(column).collect();
+    let spoken =
+        piles.iter().map(|pile| say!(words, "illustration-column", count = pile.len(), cards = words.cards(pile)));
+    let spoken = spoken.collect::<Vec<_>>().join(" ");
+    Row::Illustration { picture: illustrations::columns(&piles, piles.len(), look), spoken }
+}
+
+pub fn about(words: &Words, look: Look) -> Vec<Section> {
+    vec![
+        Section::of([
+            illustration(words, "JS|QH|KC", look),
+            paragraph(say!(words, "about-text", version = env!("CARGO_PKG_VERSION"))),
+        ]),
+        Section::of([paragraph(say!(words, "privacy-text"))]).headed(say!(words, "privacy")),
+        Section::of([link(Icon::Info, say!(words, "licences"), PageId::Licences)]),
+    ]
+}
+
+pub fn licences() -> Vec<Section> {
+    let texts = [
+        include_str!("../../../../docs/third-party-notices.txt"),
+        include_str!("../../../../LICENSE-MIT"),
+        include_str!("../../../../LICENSE-APACHE"),
+    ];
+    let reflowed = |text: &str| paragraph(text.split_whitespace().collect::<Vec<_>>().join(" "));
+    texts.map(|text| Section::of(text.split("\n\n").filter(|part| !part.trim().is_empty()).map(reflowed))).into()
+}

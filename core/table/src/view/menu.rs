@@ -1,0 +1,89 @@
+use forty_thieves_rules::{Card, RuleSet};
+
+use super::rows::{action, choice, link, paragraph, tabs};
+use super::words::Words;
+use crate::analysis::Question;
+use crate::board::{Look, illustrations};
+use crate::command::{Command, TableCommand};
+use crate::library::{DealKind, DealRequest, Library, Session, Setting, Settings, Switch};
+use crate::navigation::PageId;
+use crate::rankings::Ranking;
+use crate::seam::{Icon, Row, Section};
+
+pub fn sections(words: &Words, library: &Library, has_server: bool) -> Vec<Section> {
+    let (settings, seat) = (library.settings(), library.seat());
+    let rules = seat.rules;
+    // On the daily deal neither is chosen, so that either can be.
+    let rule_sets = tabs(RuleSet::ALL.map(|rules| (rules.into(), words.rules(rules))), seat.slot(), Command::SwitchTo);
+    let records = [
+        Some(link(Icon::Trophy, say!(words, "leaderboard"), PageId::Leaderboard(rules))),
+        has_server.then(|| link(Icon::Globe, say!(words, "rankings"), PageId::Rankings(Ranking::Overall(rules)))),
+        Some(link(Icon::Chart, say!(words, "statistics"), PageId::Statistics(rules))),
+    ];
+    let rest = [
+        link(Icon::Settings, say!(words, "settings"), PageId::Settings),
+        link(Icon::Book, say!(words, "learn"), PageId::Learn),
+        link(Icon::Info, say!(words, "about"), PageId::About),
+    ];
+    vec![
+        Section::of([rule_sets]).noting(say!(words, "rules-summary", rules = rules.to_string())),
+        Section::of([
+            link(Icon::Calendar, say!(words, "daily-deal"), PageId::Daily { months_back: 0 }),
+            link(Icon::NewDeal, say!(words, "deal-kind"), PageId::DealKinds)
+                .valued(kind_name(words, settings.deal_kind)),
+            action(Icon::Number, say!(words, "deal-by-number"), &Command::AskForNumber),
+        ]),
+        this_game(words, library.session(), settings),
+        Section::of(records.into_iter().flatten().chain(rest)),
+    ]
+}
+
+fn this_game(words: &Words, session: &Session, settings: &Settings) -> Section {
+    let ask = |icon, title, question| action(icon, title, &TableCommand::Ask(question).into());
+    let rows = [
+        (!session.is_ended()).then(|| ask(Icon::Question, say!(words, "can-win"), Question::CanWin)),
+        session.is_ended().then(|| ask(Icon::Question, say!(words, "review"), Question::Review)),
+        Some(ask(Icon::Play, say!(words, "watch-solution"), Question::Solution)),
+        settings.is_on(Switch::BrowseWaste).then(|| link(Icon::Cards, say!(words, "waste-browse"), PageId::Waste)),
+        session.game().deal().number().map(|_| action(Icon::Share, say!(words, "share-deal"), &Command::Share)),
+        session.is_live().then(|| action(Icon::Flag, say!(words, "end-game"), &TableCommand::End.into())),
+    ];
+    Section::of(rows.into_iter().flatten())
+}
+
+fn kind_name(words: &Words, kind: DealKind) -> String {
+    match kind {
+        DealKind::Any => say!(words, "kind-any"),
+        DealKind::Easy => say!(words, "kind-easy"),
+        DealKind::Medium => say!(words, "kind-medium"),
+        DealKind::Hard => say!(words, "kind-hard"),
+    }
+}
+
+pub fn deal_kinds(words: &Words, chosen: DealKind) -> Vec<Section> {
+    let row = |(kind, detail)| {
+        choice(kind_name(words, kind), kind == chosen, &Command::Change(Setting::DealKind(kind))).detailed(detail)
+    };
+    let winnable = [
+        (DealKind::Easy, say!(words, "kind-easy-detail")),
+        (DealKind::Medium, say!(words, "kind-medium-detail")),
+        (DealKind::Hard, say!(words, "kind-hard-detail")),
+    ];
+    vec![
+        Section::of([row((DealKind::Any, say!(words, "kind-any-detail")))]),
+        Section::of(winnable.map(row)).headed(say!(words, "kind-winnable")).noting(say!(words, "kind-note")),
+        Section::of([action(Icon::NewDeal, say!(words, "new-deal"), &Command::Deal(DealRequest::New))]),
+    ]
+}
+
+pub fn waste(words: &Words, waste: &[Card], look: Look) -> Vec<Section> {
+    let top_first: Vec<Card> = waste.iter().rev().copied().collect();
+    if top_first.is_empty() {
+        return vec![Section::of([paragraph(say!(words, "waste-empty"))])];
+    }
+    let line = |cards: &[Card]| {
+        let piles: Vec<Vec<Card>> = cards.iter().map(|&card| vec![card]).collect();
+        Row::Illustration { picture: illustrations::columns(&piles, 6, look), spoken: words.cards(cards) }
+    };
+    vec![Section::of(top_first.chunks(12).map(line)).headed(say!(words, "waste-order", count = top_first.len()))]
+}

@@ -1,0 +1,79 @@
+//! The words for news and for what went wrong.
+
+use forty_thieves_rules::DealNumberError;
+
+use super::words::Words;
+use crate::library::{ImportError, Merged};
+use crate::link::LinkError;
+use crate::navigation::Message;
+use crate::rankings::{Failure, NAME_CHARS, PASSWORD_CHARS, SignInError};
+
+/// A title and a text.
+pub fn message(words: &Words, message: &Message) -> (String, String) {
+    match message {
+        Message::BadRecord => (say!(words, "bad-deal"), say!(words, "bad-record")),
+        Message::BadLink(error) => (say!(words, "bad-deal"), bad_link(words, *error)),
+        Message::Exported(Ok(())) => (say!(words, "exported"), say!(words, "exported-text")),
+        Message::Exported(Err(cause)) => (say!(words, "export-failed"), cause.clone()),
+        Message::Imported(Ok(Merged { new_games, passed_over })) => {
+            let text = say!(words, "imported-text", games = *new_games, passed = *passed_over);
+            (say!(words, "imported"), text.trim_end().to_owned())
+        }
+        Message::Imported(Err(error)) => (say!(words, "import-failed"), bad_import(words, error)),
+        Message::CannotReset { file } => {
+            (say!(words, "reset-refused"), say!(words, "reset-refused-text", file = file.clone()))
+        }
+        Message::AccountDeleted(Ok(())) => (say!(words, "account-deleted"), say!(words, "account-deleted-text")),
+        Message::AccountDeleted(Err(cause)) => (say!(words, "account-not-deleted"), failure(words, cause)),
+        Message::SignedOut => (say!(words, "signed-out"), say!(words, "signed-out-text")),
+    }
+}
+
+pub fn bad_link(words: &Words, error: LinkError) -> String {
+    match error {
+        LinkError::NotADealLink => say!(words, "link-unknown"),
+        LinkError::Number(error) => bad_number(words, error),
+        LinkError::Rules => say!(words, "link-rules"),
+    }
+}
+
+pub fn bad_number(words: &Words, error: DealNumberError) -> String {
+    match error {
+        DealNumberError::Empty => say!(words, "number-empty"),
+        DealNumberError::NotADigit(sign) => say!(words, "number-not-a-digit", sign = sign.to_string()),
+        DealNumberError::MisplacedSeparator(sign) => say!(words, "number-separator", sign = sign.to_string()),
+        DealNumberError::Zero => say!(words, "number-zero"),
+        DealNumberError::TooLong => say!(words, "number-too-long"),
+        other => other.to_string(),
+    }
+}
+
+fn bad_import(words: &Words, error: &ImportError) -> String {
+    match error {
+        ImportError::Unreadable(cause) => cause.clone(),
+        ImportError::TooLarge => say!(words, "import-too-large"),
+        ImportError::NotAnExport => say!(words, "import-not-an-export"),
+        ImportError::Damaged => say!(words, "import-damaged"),
+        ImportError::Newer => say!(words, "import-newer"),
+        ImportError::FalseGame(place) => say!(words, "import-false-game", place = *place),
+    }
+}
+
+pub fn bad_sign_in(words: &Words, error: &SignInError) -> String {
+    match error {
+        SignInError::NameLength => say!(words, "name-length", most = *NAME_CHARS.end()),
+        SignInError::PasswordLength => {
+            say!(words, "password-length", least = *PASSWORD_CHARS.start(), most = *PASSWORD_CHARS.end())
+        }
+        SignInError::Failed(cause) => failure(words, cause),
+    }
+}
+
+pub fn failure(words: &Words, failure: &Failure) -> String {
+    match failure {
+        Failure::Offline => say!(words, "server-offline"),
+        Failure::Unreadable => say!(words, "server-strange"),
+        Failure::Refused { reason: Some(reason), .. } => reason.clone(),
+        Failure::Refused { status, reason: None } => say!(words, "server-failed", status = *status),
+    }
+}

@@ -1,0 +1,158 @@
+//! State and a language in, a [`View`] out. Words are chosen here and nowhere else, and nothing is changed.
+
+#[macro_use]
+mod words;
+
+mod answers;
+mod buttons;
+mod controls;
+mod daily;
+mod dialogs;
+mod endings;
+mod labels;
+mod learn;
+mod menu;
+mod messages;
+mod notices;
+mod panels;
+mod piles;
+mod rankings;
+mod records;
+mod rows;
+mod settings;
+mod statistics;
+#[cfg(test)]
+mod tests;
+
+use forty_thieves_rules::{DealNumber, RuleSet};
+
+use self::buttons::button;
+use self::words::{ENGLISH, Words};
+use crate::board::Board;
+use crate::calendar::Day;
+use crate::command::Command;
+use crate::library::{Library, Switch};
+use crate::mode::{Status, Table};
+use crate::navigation::{Navigation, PageId};
+use crate::rankings::Rankings;
+use crate::seam::{Icon, Page, Panel, View};
+use crate::{analysis, link};
+
+const SLOW_DOUBLE_TAP: f64 = 2.5;
+
+/// All that there is to show. Each screen is handed only the parts that it shows.
+pub struct State<'a> {
+    pub table: Table<'a>,
+    pub board: &'a Board,
+    pub library: &'a Library,
+    pub navigation: &'a Navigation,
+    pub analysis: analysis::State,
+    pub rankings: &'a Rankings,
+    pub today: Day,
+}
+
+/// Knows what the app was last shown.
+#[derive(Debug, Default)]
+pub struct Presenter {
+    shown: Option<View>,
+}
+
+#[allow(clippy::unused_self, reason = "the presenter chooses the language")]
+impl Presenter {
+    pub fn view(&self, state: &State) -> View {
+        view(&ENGLISH, state)
+    }
+
+    pub fn if_changed(&mut self, view: View) -> Option<View> {
+        (self.shown.as_ref() != Some(&view)).then(|| self.shown.insert(view).clone())
+    }
+
+    pub fn share_text(&self, deal: DealNumber, rules: RuleSet) -> String {
+        let words: &Words = &ENGLISH;
+        say!(
+            words,
+            "share-text",
+            number = deal.to_string(),
+            rules = words.rules(rules),
+            link = link::write(deal, rules)
+        )
+    }
+}
+
+fn view(words: &Words, state: &State) -> View {
+    let State { ref table, board, library, navigation, analysis, rankings, .. } = *state;
+    let (settings, layout, palette) = (library.settings(), board.layout(), board.look().palette());
+    let panel = panel(words, state);
+    let has_answer = matches!(analysis, analysis::State::Thinking { .. } | analysis::State::Answered(_));
+    View {
+        palette,
+        art_version: board.art_version(),
+        labels: labels::labels(words, table, library, layout),
+        controls: controls::controls(words, table, library, layout, &palette),
+        piles: piles::nodes(words, table, layout, board.held()),
+        drag_guards: layout.drag_guards(table.game.position()),
+        overlay: layout.overlay(matches!(table.status, Status::Lesson { .. })),
+        notice: navigation.notice().map(|(serial, notice)| notices::notice(words, serial, notice, panel.as_ref())),
+        panel: panel.filter(|_| navigation.pages().is_empty()),
+        page: navigation.pages().last().map(|&id| page(words, id, state)),
+        dialog: navigation.prompt().map(|(id, prompt)| dialogs::dialog(words, id, prompt, library, rankings)),
+        handles_back: has_answer || navigation.covers_table() || !matches!(table.status, Status::Play { .. }),
+        orientation: settings.orientation,
+        keep_awake: settings.is_on(Switch::KeepAwake),
+        double_tap_scale: if settings.is_on(Switch::SlowDoubleTap) { SLOW_DOUBLE_TAP } else { 1.0 },
+    }
+}
+
+fn panel(words: &Words, &State { ref table, board, library, analysis, .. }: &State) -> Option<Panel> {
+    match (analysis, table.status) {
+        (analysis::State::Thinking { question, progress }, _) => Some(answers::thinking(words, question, progress)),
+        (analysis::State::Answered(answer), _) => Some(answers::answer(words, answer, table.game, library.seat())),
+        (_, Status::Lesson { expected }) => Some(panels::lesson(words, table.game, expected, library.seat())),
+        (_, Status::Replay { .. }) => None,
+        _ if !library.load_errors().is_empty() => Some(panels::load_errors(words, library.load_errors())),
+        _ if board.is_landing() => None,
+        (_, Status::Play { outlook, is_dismissed }) => {
+            let ending = endings::panel(words, outlook, table, library).filter(|_| !is_dismissed);
+            ending.or_else(|| (!library.settings().was_welcomed).then(|| panels::welcome(words)))
+        }
+    }
+}
+
+fn page(
+    words: &Words,
+    id: PageId,
+    &State { ref table, board, library, navigation, rankings, today, .. }: &State,
+) -> Page {
+    let (look, settings, history) = (board.look(), library.settings(), library.history());
+    let (title, sections) = match id {
+        PageId::Menu => (say!(words, "app-name"), menu::sections(words, library, rankings.server().is_some())),
+        PageId::Waste => (say!(words, "waste-title"), menu::waste(words, table.game.position().waste(), look)),
+        PageId::DealKinds => (say!(words, "deal-kind"), menu::deal_kinds(words, settings.deal_kind)),
+        PageId::Daily { months_back } => {
+            (say!(words, "daily-deal"), daily::sections(words, library, today, months_back))
+        }
+        PageId::Rankings(ranking) => (say!(words, "rankings"), rankings::sections(words, rankings, ranking)),
+        PageId::Leaderboard(rules) => (say!(words, "leaderboard"), records::leaderboard(words, history, rules)),
+        PageId::Statistics(rules) => (
+            say!(words, "statistics"),
+            statistics::sections(words, library, rules, look, board.environment().font_scale),
+        ),
+        PageId::History { rules, page } => (say!(words, "history"), records::history(words, history, rules, page)),
+        PageId::Settings => (say!(words, "settings"), settings::sections(words, settings, look, rankings.server())),
+        PageId::Learn => (say!(words, "learn"), learn::contents(words)),
+        PageId::Topic(topic) => (learn::title(words, topic), learn::topic(words, topic, look)),
+        PageId::About => (say!(words, "about"), learn::about(words, look)),
+        PageId::Licences => (say!(words, "licences"), learn::licences()),
+    };
+    Page {
+        id: match id {
+            PageId::History { page, .. } => format!("{title} {page}"),
+            _ => title.clone(),
+        },
+        depth: i32::try_from(navigation.pages().len() - 1).unwrap_or(i32::MAX),
+        title,
+        back: button(say!(words, "back"), Command::Back).showing(Icon::Back),
+        close: button(say!(words, "done"), Command::ClosePages).showing(Icon::Close),
+        sections,
+    }
+}

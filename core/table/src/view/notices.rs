@@ -1,0 +1,127 @@
+//! The words for what has just happened on the table.
+
+use forty_thieves_rules::{Game, Refusal as Rule};
+
+use super::messages;
+use super::words::{Words, sentences};
+use crate::analysis::{Advice, Hint};
+use crate::navigation::{Message, Notice, Refusal, Report};
+use crate::pile::Pile;
+use crate::seam::{self, Panel};
+
+pub fn notice(words: &Words, serial: u32, notice: &Notice, panel: Option<&Panel>) -> seam::Notice {
+    let shown = |text: String| seam::Notice { serial: serial.cast_signed(), text, visible: true };
+    let spoken = |text: String| seam::Notice { visible: false, ..shown(text) };
+    let panel_text = || panel.into_iter().flat_map(|panel| [panel.title.clone(), panel.text.clone()]);
+    match notice {
+        Notice::Refused(reason) => shown(refusal(words, *reason)),
+        Notice::Hint(given) => shown(hint(words, *given)),
+        Notice::Message(Message::BadLink(error)) => {
+            shown(say!(words, "link-refused", cause = messages::bad_link(words, *error)))
+        }
+        Notice::Message(message) => shown(messages::message(words, message).1),
+        Notice::NotSignedIn(error) => shown(say!(words, "sign-in-failed", cause = messages::bad_sign_in(words, error))),
+        Notice::SaveFailed(cause) => shown(say!(words, "save-failed", cause = cause.clone())),
+        Notice::Recovered => shown(say!(words, "recovered")),
+        Notice::PickedUp(cards) => spoken(say!(words, "did-pick-up", card = words.cards(cards))),
+        Notice::PutDown => spoken(say!(words, "did-put-down")),
+        Notice::Played { reports, then_panel } => spoken(sentences(
+            reports.iter().map(|each| report(words, each)).chain(panel_text().filter(|_| *then_panel)),
+        )),
+        Notice::Panel => spoken(sentences(panel_text())),
+        Notice::Seated { rules, deal } => spoken(words.list([words.rules(*rules), words.deal(&deal.to_string())])),
+        Notice::Won { moves } => spoken(say!(words, "won-announcement", moves = *moves)),
+        Notice::ReplayBegan { moves } => spoken(say!(words, "watch-announcement", moves = *moves)),
+        Notice::ReplayAt { played, moves } => spoken(say!(words, "watch-progress", played = *played, moves = *moves)),
+        Notice::SignedIn { name } => spoken(say!(words, "signed-in-as", name = name.clone())),
+    }
+}
+
+fn report(words: &Words, report: &Report) -> String {
+    match *report {
+        Report::Drew { card, left } => say!(words, "did-draw", card = words.card(card), left = left),
+        Report::Refreshed { left } => say!(words, "did-refresh", left = left),
+        Report::Moved { card, to } => say!(words, "did-move", card = words.card(card), pile = words.pile(to)),
+        Report::Carried { ref cards, to, moves } => {
+            say!(words, "did-run", cards = words.cards(cards), pile = words.pile(Pile::Column(to)), count = moves)
+        }
+        Report::Undid { moves } => say!(words, "did-undo", count = moves),
+        Report::Played { moves } => say!(words, "did-moves", count = moves),
+    }
+}
+
+fn hint(words: &Words, hint: Hint) -> String {
+    match hint {
+        Hint::Winning(action) => advice(words, action),
+        Hint::Guess(action) => say!(words, "hint-guess", advice = advice(words, action)),
+        Hint::GuessInLostGame(action) => say!(words, "hint-lost", advice = advice(words, action)),
+        Hint::NoUsefulMove => say!(words, "hint-none"),
+        Hint::NoneFound => say!(words, "hint-none-found"),
+    }
+}
+
+/// An action as something to do.
+pub fn advice(words: &Words, advice: Advice) -> String {
+    let Advice::Move { card, from, to: pile, onto } = advice else {
+        return if advice == Advice::Draw { say!(words, "advice-draw") } else { say!(words, "advice-refresh") };
+    };
+    let (card, from, to) = (words.card(card), words.pile(from), words.pile(pile));
+    match (pile, onto) {
+        (Pile::Column(_), Some(onto)) => {
+            say!(words, "advice-onto", card = card, from = from, onto = words.card(onto), to = to)
+        }
+        (Pile::Column(_), None) => say!(words, "advice-to-empty", card = card, from = from, to = to),
+        _ => say!(words, "advice-move", card = card, from = from, to = to),
+    }
+}
+
+fn refusal(words: &Words, refusal: Refusal) -> String {
+    match refusal {
+        Refusal::Rules(rule) => broken_rule(words, rule),
+        Refusal::UndoPrice { price, fees, score } => {
+            say!(words, "refuse-undo-price", price = price, score = score, fee = fees)
+        }
+        Refusal::OntoWaste => say!(words, "refuse-onto-waste"),
+        Refusal::OneCardAtATime => say!(words, "refuse-run"),
+        Refusal::NoRoom { cards, needed, spare, onto_empty } => {
+            let target = if onto_empty { "empty" } else { "taken" };
+            say!(words, "refuse-no-room", cards = cards, needed = needed, spare = spare, target = target)
+        }
+        Refusal::NothingToRedo => say!(words, "refuse-nothing-to-redo"),
+        Refusal::Ended => say!(words, "refuse-ended"),
+        Refusal::Watching => say!(words, "refuse-watching"),
+        Refusal::NotTheLesson => say!(words, "lesson-other-move"),
+    }
+}
+
+fn broken_rule(words: &Words, rule: Rule) -> String {
+    match rule {
+        Rule::AlreadyWon => say!(words, "refuse-won"),
+        Rule::StockEmpty | Rule::NoRefresh => say!(words, "refuse-stock-empty"),
+        Rule::NoCard | Rule::SamePile => say!(words, "refuse-no-card"),
+        Rule::ColumnMismatch { card, onto } => match card.above() {
+            Some(parent) => {
+                say!(
+                    words,
+                    "refuse-column",
+                    card = words.card(card),
+                    onto = words.card(onto),
+                    parent = words.card(parent)
+                )
+            }
+            None => say!(words, "refuse-king", card = words.card(card), onto = words.card(onto)),
+        },
+        Rule::FoundationMismatch { card } | Rule::NoFoundation { card } => {
+            say!(words, "refuse-foundation", card = words.card(card), below = words.card(card.below().unwrap_or(card)))
+        }
+        Rule::BetweenFoundations => say!(words, "refuse-between-foundations"),
+        Rule::NoTakeBack => say!(words, "refuse-take-back"),
+        Rule::StockNotEmpty => say!(words, "refuse-stock-not-empty"),
+        Rule::WasteEmpty => say!(words, "refuse-waste-empty"),
+        Rule::NothingToUndo => say!(words, "refuse-nothing-to-undo"),
+        Rule::RefreshIsFinal => say!(words, "refuse-refresh-final"),
+        Rule::CannotPay { price, score } => say!(words, "refuse-price", price = price, score = score),
+        Rule::TooManyActions => say!(words, "refuse-too-long", limit = Game::MAX_ACTIONS),
+        other => other.to_string(),
+    }
+}

@@ -1,0 +1,66 @@
+//! The piles, for those who cannot see them.
+
+use forty_thieves_rules::{Card, Column};
+
+use super::buttons::button;
+use super::words::Words;
+use crate::board::{Grip, Layout, Referee};
+use crate::command::{Command, TableCommand};
+use crate::mode::Table;
+use crate::pile::Pile;
+use crate::seam::{Button, PileNode};
+
+pub fn nodes(words: &Words, table: &Table, layout: &Layout, held: Option<Grip>) -> Vec<PileNode> {
+    let node = |pile: Pile| {
+        let cards = pile.cards(table.game.position());
+        let label = label(words, table, pile, cards);
+        PileNode {
+            id: pile.to_string(),
+            label: if held.is_some_and(|held| held.pile == pile) {
+                say!(words, "pile-held", pile = label)
+            } else {
+                label
+            },
+            frame: layout.extent(pile, cards.len()),
+            command: Command::Click(pile).token(),
+            actions: cards.last().map(|&card| moves(words, table, pile, card)).unwrap_or_default(),
+        }
+    };
+    Pile::all().map(node).collect()
+}
+
+fn label(words: &Words, table: &Table, pile: Pile, cards: &[Card]) -> String {
+    let (count, top) = (cards.len(), words.cards(cards.last()));
+    match pile {
+        Pile::Stock => match table.refresh_offer() {
+            Some(offer) => say!(words, "pile-refresh", price = offer.price),
+            None => say!(words, "pile-stock", count = count),
+        },
+        Pile::Waste => say!(words, "pile-waste", count = count, top = top),
+        Pile::Foundation(foundation) => {
+            say!(words, "pile-foundation", number = foundation.index() + 1, count = count, top = top)
+        }
+        Pile::Column(column) => {
+            let under = words.cards(cards.iter().rev().skip(1));
+            say!(words, "pile-column", number = column.index() + 1, count = count, top = top, under = under)
+        }
+    }
+}
+
+fn moves(words: &Words, table: &Table, from: Pile, card: Card) -> Vec<Button> {
+    let position = table.game.position();
+    let targets = position.foundation_for(card).map(Pile::Foundation).into_iter();
+    let targets = targets.chain(Column::all().map(Pile::Column));
+    let action = |to: Pile| {
+        let moves = table.plan(Grip::top_of(from), to).ok()?.len();
+        let label = match (to, to.cards(position).last()) {
+            (Pile::Column(column), Some(&onto)) => {
+                say!(words, "move-onto", number = column.index() + 1, onto = words.card(onto), moves = moves)
+            }
+            (Pile::Column(column), None) => say!(words, "move-to-empty", number = column.index() + 1),
+            _ => say!(words, "move-home"),
+        };
+        Some(button(label, TableCommand::Move(from, to)))
+    };
+    targets.filter_map(action).collect()
+}

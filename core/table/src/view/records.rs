@@ -1,0 +1,73 @@
+//! The leaderboard and the history.
+
+use forty_thieves_rules::RuleSet;
+
+use super::rows::{action, paragraph, rule_tabs};
+use super::words::Words;
+use crate::command::Command;
+use crate::library::{DealRequest, History, Record};
+use crate::navigation::PageId;
+use crate::seam::{Icon, Item, Section};
+
+const GAMES_A_PAGE: usize = 40;
+
+fn replayable(words: &Words, record: &Record, title: String, details: Vec<String>) -> Item {
+    let command = Command::Deal(DealRequest::Chosen { deal: record.deal.clone(), rules: Some(record.rules) });
+    let detail = details.into_iter().chain([words.deal(&record.deal), words.date(record.day())]).collect::<Vec<_>>();
+    Item {
+        title,
+        detail: Some(detail.join(&say!(words, "detail-gap"))),
+        command: Some(command.token()),
+        ..Item::default()
+    }
+}
+
+pub fn leaderboard(words: &Words, history: &History, rules: RuleSet) -> Vec<Section> {
+    let entry = |(index, record): (usize, &Record)| {
+        let tie_break = match rules {
+            RuleSet::Classic => say!(words, "count-undos", count = record.figures.undos),
+            RuleSet::Points => say!(words, "count-moves", count = record.figures.moves),
+        };
+        Item {
+            badge: Some((index + 1).to_string()),
+            ..replayable(words, record, words.result(record.figures), vec![tie_break])
+        }
+    };
+    let mut board = Section::of(history.leaders(rules).enumerate().map(entry));
+    if board.rows.is_empty() {
+        board.rows.push(paragraph(say!(words, "leaderboard-empty", rules = rules.to_string())));
+    }
+    vec![
+        rule_tabs(words, rules, PageId::Leaderboard),
+        board.noting(say!(words, "leaderboard-note", rules = rules.to_string())),
+    ]
+}
+
+pub fn history(words: &Words, history: &History, rules: RuleSet, page: usize) -> Vec<Section> {
+    let newest_first =
+        history.records().iter().rev().map(AsRef::as_ref).filter(|record: &&Record| record.rules == rules);
+    let mut games = newest_first.skip(page.saturating_mul(GAMES_A_PAGE));
+    let entry = |record: &Record| {
+        let title = if record.figures.won {
+            say!(words, "history-won")
+        } else {
+            say!(words, "history-lost", home = record.cards_home)
+        };
+        let details = record.is_assisted().then(|| say!(words, "assisted")).into_iter().collect();
+        replayable(words, record, title, details).valued(words.result(record.figures))
+    };
+    let mut list = Section::of(games.by_ref().take(GAMES_A_PAGE).map(entry));
+    if list.rows.is_empty() {
+        list.rows.push(paragraph(say!(words, "history-empty")));
+    }
+    let turn = |title, page| action(Icon::History, title, &Command::Turn(PageId::History { rules, page }));
+    let newer = page.checked_sub(1).map(|page| turn(say!(words, "newer-games"), page));
+    let older = games.next().map(|_| turn(say!(words, "older-games"), page + 1));
+    let paging = Section::of(newer.into_iter().chain(older));
+    let sections = [
+        rule_tabs(words, rules, |rules| PageId::History { rules, page: 0 }),
+        list.noting(say!(words, "history-note")),
+        paging,
+    ];
+    sections.into_iter().filter(|section| !section.rows.is_empty()).collect()
+}

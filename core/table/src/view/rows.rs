@@ -1,0 +1,101 @@
+//! Short ways to write a page.
+
+use forty_thieves_rules::RuleSet;
+
+use super::buttons::button;
+use super::words::Words;
+use crate::command::Command;
+use crate::navigation::PageId;
+use crate::seam::{Accessory, Cell, CellLook, Icon, Item, Row, Section};
+
+/// How the seam says that no tab is selected.
+const NO_TAB: i32 = -1;
+
+impl Section {
+    pub(super) fn of(rows: impl IntoIterator<Item = impl Into<Row>>) -> Self {
+        Self { rows: rows.into_iter().map(Into::into).collect(), ..Self::default() }
+    }
+
+    pub(super) fn headed(self, heading: String) -> Self {
+        Self { heading: Some(heading), ..self }
+    }
+
+    pub(super) fn noting(self, footnote: String) -> Self {
+        Self { footnote: Some(footnote), ..self }
+    }
+}
+
+impl Item {
+    pub(super) fn detailed(self, detail: String) -> Self {
+        Self { detail: Some(detail), ..self }
+    }
+
+    pub(super) fn valued(self, value: String) -> Self {
+        Self { value: Some(value), ..self }
+    }
+
+    pub(super) fn dangerous(self) -> Self {
+        Self { is_dangerous: true, ..self }
+    }
+}
+
+impl From<Item> for Row {
+    fn from(item: Item) -> Self {
+        Self::Entry { item }
+    }
+}
+
+pub fn paragraph(text: String) -> Row {
+    Row::Paragraph { text }
+}
+
+pub fn action(icon: Icon, title: String, command: &Command) -> Item {
+    Item { icon: Some(icon), title, command: Some(command.token()), ..Item::default() }
+}
+
+pub fn link(icon: Icon, title: String, page: PageId) -> Item {
+    Item { accessory: Accessory::Chevron, ..action(icon, title, &Command::Open(page)) }
+}
+
+pub fn choice(title: String, selected: bool, command: &Command) -> Item {
+    Item { title, accessory: Accessory::Choice { selected }, command: Some(command.token()), ..Item::default() }
+}
+
+pub fn tabs<T: Copy + PartialEq>(
+    options: impl IntoIterator<Item = (T, String)>,
+    current: T,
+    command: impl Fn(T) -> Command,
+) -> Row {
+    let options: Vec<(T, String)> = options.into_iter().collect();
+    let selected = (0..).zip(&options).find(|(_, (option, _))| *option == current).map_or(NO_TAB, |(index, _)| index);
+    Row::Tabs { tabs: options.into_iter().map(|(option, label)| button(label, command(option))).collect(), selected }
+}
+
+/// Shows the same page for the other rule set.
+pub fn rule_tabs(words: &Words, current: RuleSet, page: impl Fn(RuleSet) -> PageId) -> Section {
+    Section::of([tabs(RuleSet::ALL.map(|rules| (rules, words.rules(rules))), current, |rules| {
+        Command::Turn(page(rules))
+    })])
+}
+
+/// A figure that does not exist yet is a dash.
+pub fn figure(words: &Words, caption: String, value: Option<impl ToString>) -> Cell {
+    let text = value.map(|value| value.to_string());
+    let spoken = say!(
+        words,
+        "figure-spoken",
+        caption = caption.clone(),
+        value = text.clone().unwrap_or_else(|| say!(words, "none-yet"))
+    );
+    Cell {
+        text: text.unwrap_or_else(|| "–".to_owned()),
+        caption: Some(caption),
+        spoken: Some(spoken),
+        look: CellLook::Figure,
+    }
+}
+
+/// Fewer to a line when the text is large.
+pub fn figures(cells: Vec<Cell>, font_scale: f32) -> Row {
+    Row::Grid { columns: if font_scale > 1.3 { 2 } else { 3 }, cells }
+}

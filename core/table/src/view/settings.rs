@@ -1,0 +1,94 @@
+use super::learn::illustration;
+use super::rows::{action, tabs};
+use super::words::Words;
+use crate::board::{Appearance, Look, Theme};
+use crate::command::Command;
+use crate::library::{Setting, Settings, Switch};
+use crate::seam::{Accessory, Icon, Item, Orientation, Row, Section};
+
+pub fn sections(words: &Words, settings: &Settings, look: Look, server: Option<String>) -> Vec<Section> {
+    let toggles = |switches: &[Switch]| {
+        switches.iter().map(|&switch| toggle(words, switch, settings.is_on(switch))).collect::<Vec<Row>>()
+    };
+    let themes = Theme::ALL.into_iter().zip([
+        say!(words, "theme-baize"),
+        say!(words, "theme-lapis"),
+        say!(words, "theme-dunes"),
+    ]);
+    let appearances = [
+        (Appearance::System, say!(words, "automatic")),
+        (Appearance::Light, say!(words, "light")),
+        (Appearance::Dark, say!(words, "dark")),
+    ];
+    let orientations = [
+        (Orientation::Any, say!(words, "automatic")),
+        (Orientation::Portrait, say!(words, "portrait")),
+        (Orientation::Landscape, say!(words, "landscape")),
+    ];
+    let data = [
+        action(Icon::Export, say!(words, "export"), &Command::Export).detailed(say!(words, "export-detail")),
+        action(Icon::Import, say!(words, "import"), &Command::Import).detailed(say!(words, "import-detail")),
+    ];
+    vec![
+        Section::of([
+            tabs(themes, settings.theme, |theme| Command::Change(Setting::Theme(theme))),
+            tabs(appearances, settings.appearance, |chosen| Command::Change(Setting::Appearance(chosen))),
+        ])
+        .headed(say!(words, "settings-theme")),
+        Section::of(
+            [illustration(words, "AS|7D|TC|JH|QS|KD", look)]
+                .into_iter()
+                .chain(toggles(&[Switch::FourColours, Switch::LargePrint])),
+        )
+        .headed(say!(words, "settings-cards")),
+        Section::of(toggles(&[Switch::Mirror, Switch::StockAtBottom, Switch::Clock, Switch::KeepAwake]))
+            .headed(say!(words, "settings-table")),
+        Section::of([tabs(orientations, settings.orientation, |chosen| Command::Change(Setting::Orientation(chosen)))])
+            .headed(say!(words, "settings-orientation")),
+        Section::of(toggles(&[
+            Switch::Glow,
+            Switch::OneTap,
+            Switch::AutoHome,
+            Switch::Runs,
+            Switch::BrowseWaste,
+            Switch::SlowDoubleTap,
+            Switch::AskBeforeHelp,
+        ]))
+        .headed(say!(words, "settings-play"))
+        .noting(say!(words, "settings-play-note")),
+        Section::of(toggles(&[Switch::Sounds, Switch::Haptics])).headed(say!(words, "settings-feedback")),
+        Section::of(data).headed(say!(words, "settings-data")),
+        Section::of([action(Icon::Globe, say!(words, "server"), &Command::AskForServer)
+            .detailed(server.unwrap_or_else(|| say!(words, "server-none")))])
+        .headed(say!(words, "rankings")),
+    ]
+}
+
+fn toggle(words: &Words, switch: Switch, on: bool) -> Row {
+    let (title, detail) = match switch {
+        Switch::FourColours => (say!(words, "four-colours"), Some(say!(words, "four-colours-detail"))),
+        Switch::LargePrint => (say!(words, "large-print"), Some(say!(words, "large-print-detail"))),
+        Switch::Sounds => (say!(words, "sounds"), Some(say!(words, "sounds-detail"))),
+        Switch::Haptics => (say!(words, "haptics"), None),
+        Switch::Mirror => (say!(words, "mirror"), Some(say!(words, "mirror-detail"))),
+        Switch::StockAtBottom => (say!(words, "stock-at-bottom"), Some(say!(words, "stock-at-bottom-detail"))),
+        Switch::KeepAwake => (say!(words, "keep-awake"), None),
+        Switch::Clock => (say!(words, "show-clock"), None),
+        Switch::Glow => (say!(words, "glow"), Some(say!(words, "glow-detail"))),
+        Switch::BrowseWaste => (say!(words, "waste-browse"), Some(say!(words, "waste-browse-detail"))),
+        Switch::OneTap => (say!(words, "one-tap"), Some(say!(words, "one-tap-detail"))),
+        Switch::AutoHome => (say!(words, "auto-home"), Some(say!(words, "auto-home-detail"))),
+        Switch::Runs => (say!(words, "runs"), Some(say!(words, "runs-detail"))),
+        Switch::SlowDoubleTap => (say!(words, "slow-double-tap"), Some(say!(words, "slow-double-tap-detail"))),
+        Switch::AskBeforeHelp => (say!(words, "ask-before-help"), Some(say!(words, "ask-before-help-detail"))),
+    };
+    let accessory = Accessory::Toggle { on };
+    Item {
+        title,
+        detail,
+        accessory,
+        command: Some(Command::Change(Setting::Toggle(switch)).token()),
+        ..Item::default()
+    }
+    .into()
+}

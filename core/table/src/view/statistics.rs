@@ -1,0 +1,142 @@
+//! The figures and charts of the player's games.
+
+use forty_thieves_rules::{Deal, Figures, RuleSet};
+
+use super::rows::{action, figure, figures, link, paragraph, rule_tabs};
+use super::words::{Words, clock};
+use crate::board::Look;
+use crate::board::illustrations::{self, Bar};
+use crate::command::Command;
+use crate::library::{Average, Library, Standing, Statistics, Tally};
+use crate::navigation::PageId;
+use crate::seam::{Cell, Icon, Row, Section};
+
+const RECENT_GAMES: usize = 30;
+const BANDS: u32 = 8;
+
+pub fn sections(words: &Words, library: &Library, rules: RuleSet, look: Look, font_scale: f32) -> Vec<Section> {
+    let Statistics { first_attempts, other_games, counted, games_with_help, wins_with_help } =
+        library.statistics(rules);
+    let grid = |cells: Vec<Cell>| Section::of([figures(cells, font_scale)]);
+    let headline = match first_attempts.games {
+        0 => Section::of([paragraph(say!(words, "headline-empty"))]),
+        _ => grid(tally(words, rules, &first_attempts)).noting(say!(words, "headline-note")),
+    };
+    let mut sections = vec![rule_tabs(words, rules, PageId::Statistics), headline.headed(say!(words, "headline"))];
+    if let (RuleSet::Points, Some(Average { games, score })) = (rules, library.average_score()) {
+        let best = library.history().leaders(rules).next().and_then(|record| record.figures.score);
+        let cells = vec![
+            figure(words, say!(words, "games"), Some(games)),
+            figure(words, say!(words, "average-score"), Some(score)),
+            figure(words, say!(words, "best-ranked-score"), best),
+        ];
+        sections.push(grid(cells).headed(say!(words, "counted-games")).noting(say!(words, "counted-games-note")));
+    }
+    if other_games.games > 0 {
+        sections.push(
+            grid(tally(words, rules, &other_games))
+                .headed(say!(words, "other-games"))
+                .noting(say!(words, "other-games-note")),
+        );
+    }
+    if games_with_help > 0 {
+        let cells = vec![
+            figure(words, say!(words, "games-with-help"), Some(games_with_help)),
+            figure(words, say!(words, "wins-with-help"), Some(wins_with_help)),
+        ];
+        sections.push(grid(cells).headed(say!(words, "with-help")).noting(say!(words, "with-help-note")));
+    }
+    if !counted.is_empty() {
+        let style = (look, font_scale);
+        sections.extend([recent_chart(words, rules, &counted, style), spread_chart(words, rules, &counted, style)]);
+    }
+    if !library.history().records().is_empty() {
+        let history = link(Icon::History, say!(words, "history"), PageId::History { rules, page: 0 });
+        sections.push(Section::of([
+            history,
+            action(Icon::Delete, say!(words, "reset-statistics"), &Command::Reset).dangerous(),
+        ]));
+    }
+    sections
+}
+
+fn tally(words: &Words, rules: RuleSet, tally: &Tally) -> Vec<Cell> {
+    let mut cells = vec![
+        figure(words, say!(words, "games"), Some(tally.games)),
+        figure(words, say!(words, "wins"), Some(tally.wins)),
+        figure(
+            words,
+            say!(words, "win-rate"),
+            tally.win_percent().map(|percent| say!(words, "percent", value = percent)),
+        ),
+    ];
+    cells.extend(match rules {
+        RuleSet::Classic => {
+            vec![
+                figure(words, say!(words, "fewest-moves"), tally.fewest_moves),
+                figure(words, say!(words, "average-moves"), tally.average_winning_moves()),
+            ]
+        }
+        RuleSet::Points => vec![
+            figure(words, say!(words, "average-score"), tally.average_score()),
+            figure(words, say!(words, "best-score"), tally.best_score),
+            figure(words, say!(words, "perfect-games"), Some(tally.perfect)),
+        ],
+    });
+    cells.extend([
+        figure(words, say!(words, "average-home"), tally.average_cards_home()),
+        figure(words, say!(words, "streak"), Some(tally.streak)),
+        figure(words, say!(words, "longest-streak"), Some(tally.longest_streak)),
+        figure(words, say!(words, "time-played"), Some(clock(tally.played_ms))),
+    ]);
+    cells
+}
+
+/// What the charts measure, and the most that it can be: the score, or under Classic the cards home.
+fn measure(game: &Standing) -> u32 {
+    game.figures.score.unwrap_or(game.cards_home)
+}
+
+fn most(rules: RuleSet) -> u32 {
+    if rules == RuleSet::Points { Figures::PERFECT_SCORE } else { Deal::SIZE as u32 }
+}
+
+fn chart(bars: &[Bar], top: u32, spoken: String, (look, font_scale): (Look, f32)) -> Section {
+    let picture = illustrations::bars(bars, top, font_scale, look);
+    Section::of([Row::Illustration { picture, spoken }])
+}
+
+fn recent_chart(words: &Words, rules: RuleSet, games: &[Standing], style: (Look, f32)) -> Section {
+    let recent = &games[games.len().saturating_sub(RECENT_GAMES)..];
+    let bars: Vec<Bar> =
+        recent.iter().map(|game| Bar { value: measure(game), is_marked: game.figures.won, tick: None }).collect();
+    let spoken = say!(words, "recent-spoken", values = words.list(bars.iter().map(|bar| bar.value.to_string())));
+    let top = bars.iter().map(|bar| bar.value).fold(1, u32::max).next_multiple_of(20).min(most(rules));
+    chart(&bars, top, spoken, style).headed(say!(words, "recent")).noting(say!(
+        words,
+        "recent-note",
+        rules = rules.to_string(),
+        count = recent.len()
+    ))
+}
+
+fn spread_chart(words: &Words, rules: RuleSet, games: &[Standing], style: (Look, f32)) -> Section {
+    let width = most(rules) / BANDS;
+    let mut counts = [0; BANDS as usize];
+    for game in games {
+        counts[(measure(game) / width).min(BANDS - 1) as usize] += 1_u32;
+    }
+    let bands = || (0..BANDS).map(|band| band * width).zip(counts);
+    let bars: Vec<Bar> = bands().map(|(from, value)| Bar { value, is_marked: true, tick: Some(from) }).collect();
+    let spoken = words.list(bands().filter(|&(_, count)| count > 0).map(|(from, count)| {
+        let to = if from + width == most(rules) { most(rules) } else { from + width - 1 };
+        say!(words, "spread-spoken", rules = rules.to_string(), from = from, to = to, count = count)
+    }));
+    let top = counts.into_iter().max().unwrap_or(0).next_multiple_of(2);
+    chart(&bars, top, spoken, style).headed(say!(words, "spread", rules = rules.to_string())).noting(say!(
+        words,
+        "spread-note",
+        rules = rules.to_string(),
+        count = games.len()
+    ))
+}
