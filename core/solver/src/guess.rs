@@ -2,9 +2,11 @@ use std::collections::HashSet;
 
 use forty_thieves_rules::{Action, Game, Position};
 
-use crate::judge::Judge;
+use crate::evaluator::Evaluator;
 use crate::layout::Layout;
-use crate::moves::{Move, moves};
+use crate::movegen::moves;
+use crate::moves::Move;
+use crate::pack::pack;
 use crate::state::State;
 use crate::transcript::actions;
 use crate::weights::Weights;
@@ -15,7 +17,8 @@ const MOVE_PRICE: f32 = 0.05;
 /// A sensible action, found at once and with no promise that it wins. It is never an undo.
 ///
 /// It never leads back to a position on the game's line, so following guesses cannot go in circles. There is none if
-/// the game is won or nothing useful is left to do.
+/// the game is won, or if this short look finds no progress. That proves nothing: a longer plan, or moving a card back,
+/// may still help.
 pub fn guess(game: &Game) -> Option<Action> {
     let visited = positions_on_line(game);
     let leads_somewhere_new = |&action: &Action| {
@@ -36,18 +39,18 @@ fn positions_on_line(game: &Game) -> HashSet<Position> {
 
 /// The moves worth making, the best first.
 fn ranked_moves(game: &Game) -> Vec<Move> {
-    let (layout, start) = Layout::of(game);
+    let (layout, start) = pack(game);
     if let Some(safe) = start.safe_move(&layout) {
         return vec![safe];
     }
-    let mut judge = Judge::new(layout.clone(), Weights::TUNED);
-    let mut merit = |state: &State, cost: u16| judge.promise_of(state) - MOVE_PRICE * f32::from(cost);
-    let standing = merit(&start, 0);
+    let mut evaluator = Evaluator::new(layout.clone(), Weights::TUNED);
+    let mut net_value = |state: &State, cost: u16| evaluator.evaluate(state) - MOVE_PRICE * f32::from(cost);
+    let standing = net_value(&start, 0);
     let is_stuck = game.is_stuck();
     let mut ranked: Vec<(f32, Move)> = Vec::new();
     for chosen in moves(&layout, &start, game.rules().into()) {
         let (next, cost) = (start.after(&layout, chosen), chosen.cost(&start));
-        let mut best = merit(&next, cost);
+        let mut best = net_value(&next, cost);
         match chosen {
             // A draw is what to do when no move improves the table, and a refresh when no move helps at all.
             Move::Draw => best = standing,
@@ -59,7 +62,7 @@ fn ranked_moves(game: &Game) -> Vec<Move> {
                 let follow_ups = moves(&layout, &next, game.rules().into()).into_iter().filter_map(|then| {
                     let end = next.after(&layout, then);
                     let helps = !matches!(then, Move::Draw | Move::Refresh) && is_progress(&layout, &start, &end);
-                    helps.then(|| merit(&end, cost + then.cost(&next)))
+                    helps.then(|| net_value(&end, cost + then.cost(&next)))
                 });
                 let Some(opened) = follow_ups.reduce(f32::max) else { continue };
                 best = opened - MOVE_PRICE;

@@ -1,16 +1,14 @@
 use arrayvec::ArrayVec;
-use forty_thieves_rules::{Column, Foundation, Game};
 
-use crate::face::{Face, SUITS};
-use crate::keys;
+use crate::hash::scrambled;
+use crate::packed_card::{PackedCard, SUITS};
 use crate::stack::Stack;
-use crate::state::State;
 
 /// The most cards that waste and stock hold together.
 pub const TALON: usize = 64;
 
 /// The waste from the bottom up, then the stock in drawing order.
-pub type Talon = ArrayVec<Face, TALON>;
+pub type Talon = ArrayVec<PackedCard, TALON>;
 
 /// What stays fixed during a search: the order of the cards that have not moved yet.
 #[derive(Clone)]
@@ -18,69 +16,62 @@ pub struct Layout {
     pub talon: Talon,
     /// For each suit, a bit for each of its places in the talon.
     pub talon_of_suit: [u64; SUITS],
-    /// For each bed, the column that shows once it is uncovered.
-    beds: [Stack; Stack::BEDS],
-    /// For each bed, how many runs it consists of.
-    depths: [u8; Stack::BEDS],
-    /// For each bed, a hash of each suit's cards in it.
-    pub bed_keys: [[u32; SUITS]; Stack::BEDS],
+    beds: [Bed; Stack::BEDS],
+    last_bed: u8,
+}
+
+/// What lies under a column's top run.
+#[derive(Clone, Copy, Default)]
+struct Bed {
+    /// The column that shows once it is uncovered.
+    uncovered: Stack,
+    /// How many runs it consists of.
+    depth: u8,
+    /// For each suit, a hash of its cards here and of how deep they lie.
+    keys: [u32; SUITS],
 }
 
 impl Layout {
-    /// Packs the position of a game.
-    #[allow(clippy::cast_possible_truncation, reason = "no count exceeds 104, and no fee 728")]
-    pub fn of(game: &Game) -> (Self, State) {
-        let position = game.position();
-        let mut layout = Self {
-            talon: ArrayVec::new(),
-            talon_of_suit: [0; SUITS],
-            beds: [Stack::EMPTY; Stack::BEDS],
-            depths: [0; Stack::BEDS],
-            bed_keys: [[0; SUITS]; Stack::BEDS],
-        };
+    /// A layout with no bed but the floor.
+    pub fn new(talon: Talon) -> Self {
+        let beds = [Bed::default(); Stack::BEDS];
+        let mut layout = Self { talon: Talon::new(), talon_of_suit: [0; SUITS], beds, last_bed: Stack::FLOOR };
+        layout.set_talon(talon);
         layout
-            .set_talon(position.waste().iter().chain(position.stock().iter().rev()).map(|&card| card.into()).collect());
-        let talon = layout.talon_of_suit.iter().sum();
-        let mut state = State { talon, cursor: position.waste().len() as u8, ..State::default() };
-        let mut last_bed = Stack::FLOOR;
-        for (column, stack) in Column::all().zip(&mut state.stacks) {
-            for run in position.column(column).chunk_by(|under, over| over.above() == Some(*under)) {
-                let mut bed = Stack::FLOOR;
-                if !stack.is_empty() {
-                    last_bed += 1;
-                    bed = last_bed;
-                    layout.beds[usize::from(bed)] = *stack;
-                    layout.depths[usize::from(bed)] = layout.depth(stack.bed()) + 1;
-                    layout.bed_keys[usize::from(bed)] = keys::of_bed(layout.runs(*stack));
-                }
-                *stack = Stack::new(run[run.len() - 1].into(), run.len() as u8, bed);
-            }
+    }
+
+    /// Makes a column into a bed for another run, and gives the bed's number.
+    pub fn add_bed(&mut self, uncovered: Stack) -> u8 {
+        let mut keys = [0; SUITS];
+        for (depth, run) in (1..).zip(self.runs(uncovered)) {
+            keys[run.top().suit()] ^= scrambled(depth << 16 | u64::from(run.bits()));
         }
-        for &top in Foundation::all().filter_map(|foundation| position.foundation(foundation).last()) {
-            let heights = &mut state.heights[top.suit as usize];
-            heights[0] = top.rank as u8;
-            heights.sort_unstable();
-        }
-        state.fees = game.score().map_or(0, |score| state.value_home() - score as u16);
-        (layout, state)
+        self.last_bed += 1;
+        self.beds[usize::from(self.last_bed)] = Bed { uncovered, depth: self.depth(uncovered.bed()) + 1, keys };
+        self.last_bed
     }
 
     pub fn set_talon(&mut self, talon: Talon) {
         self.talon_of_suit = [0; SUITS];
-        for (place, face) in talon.iter().enumerate() {
-            self.talon_of_suit[face.suit()] |= 1 << place;
+        for (place, card) in talon.iter().enumerate() {
+            self.talon_of_suit[card.suit()] |= 1 << place;
         }
         self.talon = talon;
     }
 
     /// The column that shows once `bed` is uncovered.
     pub fn uncovered(&self, bed: u8) -> Stack {
-        self.beds[usize::from(bed)]
+        self.beds[usize::from(bed)].uncovered
     }
 
     /// How many runs `bed` consists of.
     pub fn depth(&self, bed: u8) -> u8 {
-        self.depths[usize::from(bed)]
+        self.beds[usize::from(bed)].depth
+    }
+
+    /// For each suit, a hash of its cards in `bed`.
+    pub fn bed_keys(&self, bed: u8) -> [u32; SUITS] {
+        self.beds[usize::from(bed)].keys
     }
 
     /// The runs of a column, from the top down.

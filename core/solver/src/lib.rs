@@ -18,26 +18,30 @@
 //! ```
 #![warn(missing_docs)]
 
+mod beam;
 pub mod catalogue;
-mod face;
+mod chunked_vec;
+mod evaluator;
 mod guess;
 mod guide;
-mod judge;
+mod hash;
 mod keys;
 mod layout;
+mod move_tree;
+mod movegen;
 mod moves;
-mod pages;
+mod pack;
+mod packed_card;
 mod queue;
 mod search;
 mod shelf;
 mod shortener;
 mod stack;
 mod state;
-mod suit;
-mod sweep;
+mod suit_cache;
+mod suit_evaluation;
 #[cfg(feature = "tools")]
 pub mod tools;
-mod trail;
 mod transcript;
 mod weights;
 

@@ -3,7 +3,7 @@ use std::collections::BinaryHeap;
 /// The nodes that wait to be expanded, the best first.
 #[derive(Default)]
 pub struct Queue {
-    /// Each node's merit above its index.
+    /// Each node's priority above its index.
     entries: BinaryHeap<i64>,
     /// The best entry that has been dropped.
     bar: Option<i64>,
@@ -23,8 +23,8 @@ impl Queue {
 
     /// Queues a node and returns `true`, unless its turn would never come.
     #[inline]
-    pub fn offer(&mut self, merit: f32, index: u32) -> bool {
-        let entry = i64::from((merit * 65536.0) as i32) << 32 | i64::from(index);
+    pub fn offer(&mut self, priority: f32, index: u32) -> bool {
+        let entry = i64::from((priority * 65536.0) as i32) << 32 | i64::from(index);
         let has_chance = self.bar.is_none_or(|bar| entry > bar);
         if has_chance {
             self.entries.push(entry);

@@ -1,10 +1,10 @@
 use forty_thieves_rules::{Action, Game};
 
-use crate::judge::Judge;
-use crate::layout::Layout;
-use crate::moves::Repertoire;
+use crate::beam::{BeamConfig, BeamSearch, MAX_WIDTH, Outcome, STEP_WORK};
+use crate::evaluator::Evaluator;
+use crate::movegen::MoveSet;
+use crate::pack::pack;
 use crate::state::State;
-use crate::sweep::{MAX_WIDTH, Outcome, Plan, STEP_WORK, Sweep};
 use crate::transcript::winning_actions;
 use crate::weights::Weights;
 
@@ -27,19 +27,19 @@ pub enum Verdict {
 pub struct Search {
     game: Game,
     start: State,
-    sweep: Sweep,
-    /// The smallest repertoire that has not been searched to the end.
-    narrowest: Repertoire,
+    beam: BeamSearch,
+    /// The smallest move set that has not been searched to the end.
+    narrowest: MoveSet,
     verdict: Option<Verdict>,
 }
 
 impl Search {
     /// A search from the game's position, under its rules.
     pub fn new(game: &Game) -> Self {
-        let (layout, start) = Layout::of(game);
-        let plan = Plan::to_win(FIRST_WIDTH);
-        let sweep = Sweep::new(Judge::new(layout, Weights::TUNED), start, plan);
-        Self { game: game.clone(), start, sweep, narrowest: plan.repertoire, verdict: None }
+        let (layout, start) = pack(game);
+        let config = BeamConfig::to_win(FIRST_WIDTH);
+        let beam = BeamSearch::new(Evaluator::new(layout, Weights::TUNED), start, config);
+        Self { game: game.clone(), start, beam, narrowest: config.move_set, verdict: None }
     }
 
     /// Does a few milliseconds of work. `None` means call again; a verdict is final.
@@ -49,27 +49,27 @@ impl Search {
 
     fn advance(&mut self, mut work: usize) -> Option<Verdict> {
         while self.verdict.is_none() {
-            let outcome = self.sweep.run(&mut work)?;
-            self.verdict = self.conclude(outcome);
+            let outcome = self.beam.run(&mut work)?;
+            self.verdict = self.finish_pass(outcome);
         }
         self.verdict.clone()
     }
 
-    /// Draws a verdict from the end of a sweep, or else starts the next one.
-    fn conclude(&mut self, outcome: Outcome) -> Option<Verdict> {
-        let Plan { repertoire, width, .. } = self.sweep.plan();
-        let whole = Repertoire::from(self.game.rules());
-        let (repertoire, width) = match outcome {
+    /// Draws a verdict from the end of a beam search, or else starts the next one.
+    fn finish_pass(&mut self, outcome: Outcome) -> Option<Verdict> {
+        let BeamConfig { move_set, width, .. } = self.beam.config();
+        let whole = MoveSet::from(self.game.rules());
+        let (move_set, width) = match outcome {
             Outcome::Won(line) => {
                 return Some(winning_actions(&self.game, &line).map_or(Verdict::Unknown, Verdict::Solved));
             }
-            Outcome::Exhausted if repertoire == whole => return Some(Verdict::Impossible),
+            Outcome::Exhausted if move_set == whole => return Some(Verdict::Impossible),
             Outcome::Exhausted => {
-                self.narrowest = if repertoire == Repertoire::Likely { Repertoire::Classic } else { whole };
+                self.narrowest = if move_set == MoveSet::Likely { MoveSet::Classic } else { whole };
                 (self.narrowest, width)
             }
             // Under Points, each width is tried without fees and then with them.
-            Outcome::CutShort if whole == Repertoire::Points && repertoire != whole && width >= WIDTH_FOR_FEES => {
+            Outcome::CutShort if whole == MoveSet::Points && move_set != whole && width >= WIDTH_FOR_FEES => {
                 (whole, width)
             }
             Outcome::CutShort => (self.narrowest, width * 2),
@@ -77,7 +77,7 @@ impl Search {
         if width > MAX_WIDTH {
             return Some(Verdict::Unknown);
         }
-        self.sweep.restart(self.start, Plan { repertoire, width, ..self.sweep.plan() });
+        self.beam.restart(self.start, BeamConfig { move_set, width, ..self.beam.config() });
         None
     }
 }

@@ -1,38 +1,38 @@
 use forty_thieves_rules::{Action, Game};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
+use crate::beam::{BeamConfig, BeamSearch, Outcome, STEP_WORK};
+use crate::evaluator::Evaluator;
 use crate::guide::Guide;
-use crate::judge::Judge;
-use crate::layout::Layout;
 use crate::moves::Move;
-use crate::sweep::{Outcome, Plan, STEP_WORK, Sweep};
+use crate::pack::pack;
 use crate::transcript::{classic_move, winning_actions};
 use crate::weights::Weights;
 
-/// One sweep of a round.
+/// One beam search of a round.
 struct Attempt {
     move_price: f32,
     /// See [`Guide`].
-    loyalty: f32,
+    suit_bonus: f32,
     /// Its width, as a multiple of the round's.
     breadth: usize,
 }
 
-/// The first sweeps look for a different way to win, and the last for short cuts.
+/// The first beam searches look for a different way to win, and the last for short cuts.
 const ROUND: [Attempt; 5] = [
-    Attempt { move_price: 0.45, loyalty: 0.0, breadth: 8 },
-    Attempt { move_price: 0.8, loyalty: 0.3, breadth: 4 },
-    Attempt { move_price: 0.5, loyalty: 1.5, breadth: 2 },
-    Attempt { move_price: 0.4, loyalty: 4.0, breadth: 2 },
-    Attempt { move_price: 1.0, loyalty: 100.0, breadth: 1 },
+    Attempt { move_price: 0.45, suit_bonus: 0.0, breadth: 8 },
+    Attempt { move_price: 0.8, suit_bonus: 0.3, breadth: 4 },
+    Attempt { move_price: 0.5, suit_bonus: 1.5, breadth: 2 },
+    Attempt { move_price: 0.4, suit_bonus: 4.0, breadth: 2 },
+    Attempt { move_price: 1.0, suit_bonus: 100.0, breadth: 1 },
 ];
 const FIRST_WIDTH: usize = 8;
 const LAST_WIDTH: usize = 1024;
 /// A round that saves this many moves is repeated before a wider one is tried.
 const GOOD_SAVING: usize = 2;
-const SAMENESS_PRICE: f32 = 0.4;
-/// How far each sweep's weights stray from the tuned ones, so that a repeated round finds something new.
-const QUIRKINESS: f32 = 0.12;
+const DIVERSITY_PENALTY: f32 = 0.4;
+/// How far each beam search's weights stray from the tuned ones, so that a repeated round finds something new.
+const NOISE: f32 = 0.12;
 
 /// Makes a winning line shorter, a step at a time. The line wins after every step.
 pub struct Shortener {
@@ -42,9 +42,9 @@ pub struct Shortener {
     /// The game after those.
     game: Game,
     width: usize,
-    sweeps_done: usize,
+    searches_done: usize,
     length_before_round: usize,
-    sweep: Option<Sweep>,
+    beam: Option<BeamSearch>,
 }
 
 impl Shortener {
@@ -57,9 +57,9 @@ impl Shortener {
         let can_start = wins && line[..kept].iter().all(|&action| game.play(action).is_ok());
         let length_before_round = line.len();
         let mut shortener =
-            Self { line, kept, game, width: FIRST_WIDTH, sweeps_done: 0, length_before_round, sweep: None };
+            Self { line, kept, game, width: FIRST_WIDTH, searches_done: 0, length_before_round, beam: None };
         if can_start {
-            shortener.sweep = shortener.next_sweep();
+            shortener.beam = shortener.next_search();
         }
         shortener
     }
@@ -67,17 +67,17 @@ impl Shortener {
     /// Does a few milliseconds of work. Returns `false` once there is nothing more to try.
     pub fn step(&mut self) -> bool {
         let mut work = STEP_WORK;
-        while let Some(outcome) = self.sweep.as_mut().and_then(|sweep| sweep.run(&mut work)) {
+        while let Some(outcome) = self.beam.as_mut().and_then(|beam| beam.run(&mut work)) {
             if let Outcome::Won(moves) = outcome
                 && let Some(actions) = winning_actions(&self.game, &moves)
                 && self.kept + actions.len() < self.line.len()
             {
                 self.line.splice(self.kept.., actions);
             }
-            self.count_sweep();
-            self.sweep = self.next_sweep();
+            self.count_search();
+            self.beam = self.next_search();
         }
-        self.sweep.is_some()
+        self.beam.is_some()
     }
 
     /// The shortest line so far.
@@ -85,9 +85,9 @@ impl Shortener {
         &self.line
     }
 
-    fn count_sweep(&mut self) {
-        self.sweeps_done += 1;
-        if self.sweeps_done.is_multiple_of(ROUND.len()) {
+    fn count_search(&mut self) {
+        self.searches_done += 1;
+        if self.searches_done.is_multiple_of(ROUND.len()) {
             if self.length_before_round - self.line.len() < GOOD_SAVING {
                 self.width *= 2;
             }
@@ -95,19 +95,23 @@ impl Shortener {
         }
     }
 
-    fn next_sweep(&self) -> Option<Sweep> {
+    fn next_search(&self) -> Option<BeamSearch> {
         let moves = self.line[self.kept..].iter().filter_map(|&action| classic_move(action));
         let cost = moves.clone().filter(|step| matches!(step, Move::WasteToColumn { .. } | Move::Run { .. })).count();
         if self.width > LAST_WIDTH || cost == 0 {
             return None;
         }
-        let Attempt { move_price, loyalty, breadth } = ROUND[self.sweeps_done % ROUND.len()];
-        let cost_limit = cost.try_into().unwrap_or(u16::MAX);
-        let plan =
-            Plan { move_price, sameness_price: SAMENESS_PRICE, cost_limit, ..Plan::to_win(self.width * breadth) };
-        let weights = Weights::with_quirks(&mut Xoshiro256PlusPlus::seed_from_u64(self.sweeps_done as u64), QUIRKINESS);
-        let (layout, start) = Layout::of(&self.game);
-        let guide = Guide::new(&layout, start, moves, loyalty);
-        Some(Sweep::new(Judge::new(layout, weights), start, plan).guided_by(guide))
+        let Attempt { move_price, suit_bonus, breadth } = ROUND[self.searches_done % ROUND.len()];
+        let cost_limit = cost.try_into().ok();
+        let config = BeamConfig {
+            move_price,
+            diversity_penalty: DIVERSITY_PENALTY,
+            cost_limit,
+            ..BeamConfig::to_win(self.width * breadth)
+        };
+        let weights = Weights::with_noise(&mut Xoshiro256PlusPlus::seed_from_u64(self.searches_done as u64), NOISE);
+        let (layout, start) = pack(&self.game);
+        let guide = Guide::new(&layout, start, moves, suit_bonus);
+        Some(BeamSearch::new(Evaluator::new(layout, weights), start, config).guided_by(guide))
     }
 }

@@ -1,11 +1,11 @@
-use crate::face::Face;
+use crate::packed_card::PackedCard;
 
-const LENGTH_SHIFT: u32 = Face::BITS;
+const LENGTH_SHIFT: u32 = PackedCard::BITS;
 const BED_SHIFT: u32 = LENGTH_SHIFT + 4;
 
 /// A column in 16 bits: its top card, the length of its top run, and the bed that the run lies on.
 ///
-/// A bed is what is left of a column that the search began with; the [`Layout`](crate::layout::Layout) numbers them.
+/// A bed is what is left of a column that the search began with; the layout numbers them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Stack(u16);
 
@@ -17,7 +17,7 @@ impl Stack {
     pub const BEDS: usize = 32;
     pub const RUNS: usize = 1 << BED_SHIFT;
 
-    pub fn new(top: Face, length: u8, bed: u8) -> Self {
+    pub fn new(top: PackedCard, length: u8, bed: u8) -> Self {
         Self(u16::from(top.bits()) | u16::from(length) << LENGTH_SHIFT | u16::from(bed) << BED_SHIFT)
     }
 
@@ -29,8 +29,8 @@ impl Stack {
         self == Self::EMPTY
     }
 
-    pub fn top(self) -> Face {
-        Face::from_bits(self.0)
+    pub fn top(self) -> PackedCard {
+        PackedCard::from_bits(self.0)
     }
 
     pub fn length(self) -> u8 {
@@ -51,7 +51,7 @@ impl Stack {
     }
 
     /// With the run extended by `count` cards, down to `top`.
-    pub fn with(self, top: Face, count: u8) -> Self {
+    pub fn with(self, top: PackedCard, count: u8) -> Self {
         Self::new(top, self.length() + count, self.bed())
     }
 

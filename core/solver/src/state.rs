@@ -1,8 +1,8 @@
 use forty_thieves_rules::{Column, Figures};
 
-use crate::face::{Face, KING, SUITS};
 use crate::layout::Layout;
 use crate::moves::Move;
+use crate::packed_card::{KING, PackedCard, SUITS};
 use crate::stack::Stack;
 
 /// A position in 40 bytes. It has a meaning only beside its [`Layout`].
@@ -32,7 +32,7 @@ impl State {
         self.talon ^ self.stock()
     }
 
-    pub fn waste_top(&self, layout: &Layout) -> Option<Face> {
+    pub fn waste_top(&self, layout: &Layout) -> Option<PackedCard> {
         self.waste().checked_ilog2().map(|place| layout.talon[place as usize])
     }
 
@@ -82,26 +82,26 @@ impl State {
                 self.cursor = 0;
             }
             Move::WasteHome => {
-                let face = self.take_from_waste(layout);
-                self.put_home(face);
+                let card = self.take_from_waste(layout);
+                self.put_home(card);
             }
             Move::ColumnHome { from } => {
-                let face = self.take_from_column(layout, from, 1);
-                self.put_home(face);
+                let card = self.take_from_column(layout, from, 1);
+                self.put_home(card);
             }
             Move::WasteToColumn { to } => {
-                let face = self.take_from_waste(layout);
-                self.put_on_column(to, face, 1);
+                let card = self.take_from_waste(layout);
+                self.put_on_column(to, card, 1);
             }
             Move::Run { from, to, count } => {
-                let face = self.take_from_column(layout, from, count);
-                self.put_on_column(to, face, count);
+                let card = self.take_from_column(layout, from, count);
+                self.put_on_column(to, card, count);
             }
             Move::TakeBack { suit, to } => {
                 let higher = &mut self.heights[usize::from(suit)][1];
-                let face = Face::new(suit.into(), *higher);
+                let card = PackedCard::new(suit.into(), *higher);
                 *higher -= 1;
-                self.put_on_column(to, face, 1);
+                self.put_on_column(to, card, 1);
             }
         }
     }
@@ -109,7 +109,7 @@ impl State {
     /// A move home that cannot hurt: the suit's lower foundation takes the card, so nothing is left to build on it.
     #[inline]
     pub fn safe_move(&self, layout: &Layout) -> Option<Move> {
-        let is_safe = |face: Face| face.rank() == self.heights[face.suit()][0] + 1;
+        let is_safe = |card: PackedCard| card.rank() == self.heights[card.suit()][0] + 1;
         let from_column = (0..).zip(&self.stacks).find(|(_, stack)| is_safe(stack.top()));
         from_column
             .map(|(from, _)| Move::ColumnHome { from })
@@ -132,26 +132,26 @@ impl State {
         self
     }
 
-    fn take_from_waste(&mut self, layout: &Layout) -> Face {
+    fn take_from_waste(&mut self, layout: &Layout) -> PackedCard {
         let place = self.waste().ilog2();
         self.talon ^= 1 << place;
         layout.talon[place as usize]
     }
 
-    fn take_from_column(&mut self, layout: &Layout, column: u8, count: u8) -> Face {
+    fn take_from_column(&mut self, layout: &Layout, column: u8, count: u8) -> PackedCard {
         let stack = &mut self.stacks[usize::from(column)];
         let top = stack.top();
         *stack = stack.without(count).unwrap_or(layout.uncovered(stack.bed()));
         top
     }
 
-    fn put_on_column(&mut self, column: u8, top: Face, count: u8) {
+    fn put_on_column(&mut self, column: u8, top: PackedCard, count: u8) {
         let stack = &mut self.stacks[usize::from(column)];
         *stack = stack.with(top, count);
     }
 
-    fn put_home(&mut self, face: Face) {
-        let heights = &mut self.heights[face.suit()];
-        heights[usize::from(heights[1] + 1 == face.rank())] += 1;
+    fn put_home(&mut self, card: PackedCard) {
+        let heights = &mut self.heights[card.suit()];
+        heights[usize::from(heights[1] + 1 == card.rank())] += 1;
     }
 }

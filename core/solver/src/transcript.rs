@@ -2,13 +2,14 @@
 
 use forty_thieves_rules::{Action, Column, Foundation, Game, Source, Target};
 
-use crate::face::Face;
-use crate::layout::Layout;
-use crate::moves::{Move, cards_to_park};
+use crate::movegen::cards_to_park;
+use crate::moves::Move;
+use crate::pack::pack;
+use crate::packed_card::PackedCard;
 
 /// The actions for a line of moves and the safe moves between them, if the plain rules accept them all and they win.
 pub fn winning_actions(game: &Game, line: &[Move]) -> Option<Vec<Action>> {
-    let (layout, mut state) = Layout::of(game);
+    let (layout, mut state) = pack(game);
     let mut played = game.clone();
     let mut line = line.iter().copied();
     while let Some(chosen) = state.safe_move(&layout).or_else(|| line.next()) {
@@ -48,7 +49,7 @@ pub fn actions(game: &Game, chosen: Move) -> Option<Vec<Action>> {
         Move::WasteToColumn { to } => Action::Move(Source::Waste, Target::Column(column(to)?)),
         Move::TakeBack { suit, to } => {
             let tops = Foundation::all().map(Source::Foundation).filter_map(|pile| Some((pile, position.top(pile)?)));
-            let of_suit = tops.filter(|&(_, top)| Face::from(top).suit() == usize::from(suit));
+            let of_suit = tops.filter(|&(_, top)| PackedCard::from(top).suit() == usize::from(suit));
             Action::Move(of_suit.max_by_key(|(_, top)| top.rank)?.0, Target::Column(column(to)?))
         }
         Move::Run { from, to, count } => {

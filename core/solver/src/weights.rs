@@ -2,29 +2,29 @@
 
 use std::ops::{AddAssign, Index, Mul};
 
-/// A worth that changes as the stock runs down.
+/// A weight that changes as the stock runs down.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Worth {
+pub struct Tapered {
     /// With a full stock.
     pub early: f32,
     /// With none.
     pub late: f32,
 }
 
-impl Worth {
+impl Tapered {
     pub fn with_stock(self, cards: u8) -> f32 {
         self.late + (self.early - self.late) * (f32::from(cards) / 64.0)
     }
 }
 
-impl AddAssign for Worth {
+impl AddAssign for Tapered {
     fn add_assign(&mut self, other: Self) {
         self.early += other.early;
         self.late += other.late;
     }
 }
 
-impl Mul<f32> for Worth {
+impl Mul<f32> for Tapered {
     type Output = Self;
 
     fn mul(self, factor: f32) -> Self {
@@ -32,26 +32,26 @@ impl Mul<f32> for Worth {
     }
 }
 
-macro_rules! terms {
+macro_rules! features {
     ($($(#[$doc:meta])* $name:ident = $early:literal, $late:literal;)*) => {
-        /// A feature of a state. [`crate::suit`] defines the words.
+        /// A feature of a state. `suit_evaluation.rs` defines the words.
         #[derive(Clone, Copy, Debug)]
-        pub enum Term { $($(#[$doc])* $name,)* }
+        pub enum Feature { $($(#[$doc])* $name,)* }
 
         #[cfg(feature = "tools")]
-        impl Term {
+        impl Feature {
             pub const ALL: &[Self] = &[$(Self::$name,)*];
         }
 
-        const TERMS: usize = [$(Term::$name,)*].len();
+        const FEATURES: usize = [$(Feature::$name,)*].len();
 
         impl Weights {
-            pub const TUNED: Self = Self([$(Worth { early: $early, late: $late },)*]);
+            pub const TUNED: Self = Self([$(Tapered { early: $early, late: $late },)*]);
         }
     };
 }
 
-terms! {
+features! {
     /// Each card that is not home.
     Out = -0.10, -0.14;
     /// The same, if it is for the suit's lower foundation.
@@ -119,35 +119,35 @@ terms! {
     Overcrowding = -0.33, -0.60;
 }
 
-/// A worth for each [`Term`].
+/// A weight for each [`Feature`].
 #[derive(Clone)]
-pub struct Weights([Worth; TERMS]);
+pub struct Weights([Tapered; FEATURES]);
 
 impl Weights {
-    /// A change of this size to every term, up or down at random, and a smaller one to how it varies with the stock.
-    pub fn nudge(random: &mut impl rand::Rng, size: f32) -> Self {
+    /// A change of this size to every feature, up or down at random, and a smaller one to how it varies with the stock.
+    pub fn perturbation(random: &mut impl rand::Rng, size: f32) -> Self {
         let mut either_way = |size: f32| if rand::RngExt::random(random) { size } else { -size };
         Self(std::array::from_fn(|_| {
             let (level, slope) = (either_way(size), either_way(size * 0.8));
-            Worth { early: level + slope, late: level - slope }
+            Tapered { early: level + slope, late: level - slope }
         }))
     }
 
     /// The tuned weights, each off by `size`, so that a search goes another way.
-    pub fn with_quirks(random: &mut impl rand::Rng, size: f32) -> Self {
-        Self::TUNED.moved(&Self::nudge(random, size), 1.0)
+    pub fn with_noise(random: &mut impl rand::Rng, size: f32) -> Self {
+        Self::TUNED.moved(&Self::perturbation(random, size), 1.0)
     }
 
-    pub fn moved(mut self, nudge: &Self, factor: f32) -> Self {
-        self.0.iter_mut().zip(nudge.0).for_each(|(worth, change)| *worth += change * factor);
+    pub fn moved(mut self, perturbation: &Self, factor: f32) -> Self {
+        self.0.iter_mut().zip(perturbation.0).for_each(|(value, change)| *value += change * factor);
         self
     }
 }
 
-impl Index<Term> for Weights {
-    type Output = Worth;
+impl Index<Feature> for Weights {
+    type Output = Tapered;
 
-    fn index(&self, term: Term) -> &Worth {
-        &self.0[term as usize]
+    fn index(&self, feature: Feature) -> &Tapered {
+        &self.0[feature as usize]
     }
 }

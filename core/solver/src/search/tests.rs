@@ -24,11 +24,11 @@ fn the_verdict_does_not_depend_on_the_size_of_the_steps() {
 }
 
 #[test]
-fn the_widest_sweep_stays_under_the_memory_cap() {
+fn the_widest_beam_stays_under_the_memory_cap() {
     let peak = allocation_counter::measure(|| {
         let mut search = Search::new(&game(RuleSet::Points, "8"));
-        let plan = Plan { repertoire: Repertoire::Points, ..Plan::to_win(MAX_WIDTH) };
-        search.sweep.restart(search.start, plan);
+        let config = BeamConfig { move_set: MoveSet::Points, ..BeamConfig::to_win(MAX_WIDTH) };
+        search.beam.restart(search.start, config);
         assert_eq!(search.advance(6_000_000), None);
     })
     .bytes_max;
@@ -36,9 +36,9 @@ fn the_widest_sweep_stays_under_the_memory_cap() {
 }
 
 #[test]
-fn a_search_gives_up_after_its_widest_sweep() {
+fn a_search_gives_up_after_its_widest_beam() {
     let mut search = Search::new(&game(RuleSet::Classic, "1"));
-    let verdict = (0..100).find_map(|_| search.conclude(Outcome::CutShort));
+    let verdict = (0..100).find_map(|_| search.finish_pass(Outcome::CutShort));
     assert_eq!(verdict, Some(Verdict::Unknown));
-    assert!(search.sweep.plan().width <= MAX_WIDTH);
+    assert!(search.beam.config().width <= MAX_WIDTH);
 }

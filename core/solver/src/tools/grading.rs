@@ -3,19 +3,19 @@
 use forty_thieves_rules::Game;
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
+use crate::beam::{BeamConfig, BeamSearch, Outcome};
 use crate::catalogue::Grade;
-use crate::judge::Judge;
-use crate::layout::Layout;
+use crate::evaluator::Evaluator;
 use crate::moves::Move;
-use crate::sweep::{Outcome, Plan, Sweep};
+use crate::pack::pack;
 use crate::weights::Weights;
 
 const TRIES: u64 = 32;
 const EASY_WINS: usize = 8;
 /// How many positions the player thinks through before each draw, and for each waste card after the last.
-const PLAN: Plan = Plan::to_win(16);
+const CONFIG: BeamConfig = BeamConfig::to_win(16);
 /// How far each try's weights stray from the tuned ones, so that the tries differ as players do.
-const QUIRKINESS: f32 = 0.15;
+const NOISE: f32 = 0.15;
 
 /// Grades an untouched game.
 pub fn grade(game: &Game) -> Grade {
@@ -29,19 +29,19 @@ pub fn grade(game: &Game) -> Grade {
 
 /// Plays one game with no undo. The player knows which cards are in the stock but only imagines their order.
 fn wins_blind(game: &Game, random: &mut impl Rng) -> bool {
-    let (layout, mut state) = Layout::of(game);
-    let taste = Weights::with_quirks(random, QUIRKINESS);
-    let mut sweep = Sweep::new(Judge::new(layout.clone(), taste), state, PLAN);
+    let (layout, mut state) = pack(game);
+    let weights = Weights::with_noise(random, NOISE);
+    let mut beam = BeamSearch::new(Evaluator::new(layout.clone(), weights), state, CONFIG);
     state.settle(&layout);
     while state.stock() != 0 {
         let mut imagined = layout.talon.clone();
         imagined[usize::from(state.cursor)..].shuffle(random);
-        sweep.judge.imagine(imagined);
-        sweep.restart(state, PLAN);
-        state = sweep.best_of_stage().unwrap_or(state).after(&layout, Move::Draw);
+        beam.evaluator.imagine(imagined);
+        beam.restart(state, CONFIG);
+        state = beam.best_of_stage().unwrap_or(state).after(&layout, Move::Draw);
         state.just_drew = false;
     }
-    sweep.judge.imagine(layout.talon);
-    sweep.restart(state, PLAN);
-    matches!(sweep.run(&mut { usize::MAX }), Some(Outcome::Won(_)))
+    beam.evaluator.imagine(layout.talon);
+    beam.restart(state, CONFIG);
+    matches!(beam.run(&mut { usize::MAX }), Some(Outcome::Won(_)))
 }

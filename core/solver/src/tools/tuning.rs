@@ -1,24 +1,24 @@
 //! Improves the weights by trial: simultaneous perturbation (SPSA).
 //!
-//! A trial sweeps one deal twice, with every weight nudged at random one way and then the other. If only one of the
-//! sweeps wins, the weights move a little toward it.
+//! A trial searches one deal twice, with every weight perturbed at random one way and then the other. If only one of
+//! the searches wins, the weights move a little toward it.
 
 use std::fmt;
 
 use forty_thieves_rules::Game;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::numbered_game;
-use crate::judge::Judge;
-use crate::layout::Layout;
-use crate::sweep::{Outcome, Plan, Sweep};
-use crate::weights::{Term, Weights, Worth};
+use super::deals::numbered_game;
+use crate::beam::{BeamConfig, BeamSearch, Outcome};
+use crate::evaluator::Evaluator;
+use crate::pack::pack;
+use crate::weights::{Feature, Tapered, Weights};
 
 /// Far from the deals of the catalogue and the benchmark.
 const FIRST_DEAL: u32 = 1 << 30;
 const WIDTH: usize = 256;
-const NUDGE: f32 = 0.07;
-/// The share of a nudge that the first deals keep.
+const PERTURBATION: f32 = 0.07;
+/// The share of a perturbation that the first deals keep.
 const FIRST_RATE: f32 = 0.015;
 /// Only deals on the edge of being won teach anything, so one of those gets more trials.
 const MOST_TRIALS: usize = 12;
@@ -48,10 +48,11 @@ impl Tuner {
         self.tried += 1;
         let mut last_trial = 0;
         for trial in 0..MOST_TRIALS {
-            let nudge = Weights::nudge(&mut self.random, NUDGE);
-            let [forward, backward] = [1.0, -1.0].map(|way| wins(&game, self.weights.clone().moved(&nudge, way)));
+            let perturbation = Weights::perturbation(&mut self.random, PERTURBATION);
+            let [forward, backward] =
+                [1.0, -1.0].map(|way| wins(&game, self.weights.clone().moved(&perturbation, way)));
             if forward != backward {
-                self.weights = self.weights.clone().moved(&nudge, if forward { rate } else { -rate });
+                self.weights = self.weights.clone().moved(&perturbation, if forward { rate } else { -rate });
                 last_trial = trial + TRIALS_AFTER_A_LESSON;
             } else if trial == last_trial {
                 break;
@@ -61,17 +62,17 @@ impl Tuner {
 }
 
 fn wins(game: &Game, weights: Weights) -> bool {
-    let (layout, start) = Layout::of(game);
-    let mut sweep = Sweep::new(Judge::new(layout, weights), start, Plan::to_win(WIDTH));
-    matches!(sweep.run(&mut { usize::MAX }), Some(Outcome::Won(_)))
+    let (layout, start) = pack(game);
+    let mut beam = BeamSearch::new(Evaluator::new(layout, weights), start, BeamConfig::to_win(WIDTH));
+    matches!(beam.run(&mut { usize::MAX }), Some(Outcome::Won(_)))
 }
 
 impl fmt::Display for Tuner {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let row = |&term: &Term| {
-            let Worth { early, late } = self.weights[term];
-            format!("{term:?} = {early:.2}, {late:.2};")
+        let row = |&feature: &Feature| {
+            let Tapered { early, late } = self.weights[feature];
+            format!("{feature:?} = {early:.2}, {late:.2};")
         };
-        out.write_str(&Term::ALL.iter().map(row).collect::<Vec<_>>().join("\n"))
+        out.write_str(&Feature::ALL.iter().map(row).collect::<Vec<_>>().join("\n"))
     }
 }

@@ -2,9 +2,12 @@
 
 use forty_thieves_rules::{Action, DealNumber};
 
-use super::{grading::grade, numbered_game};
+use super::deals::numbered_game;
+use super::grading::grade;
 use crate::catalogue::Grade;
-use crate::{Search, Shortener, Verdict, shelf};
+use crate::search::{Search, Verdict};
+use crate::shelf;
+use crate::shortener::Shortener;
 
 const FIRST_DAILY_DEAL: u32 = 1_000_001;
 const SEARCH_STEPS: usize = 8;

@@ -5,9 +5,9 @@ pub const KING: u8 = 13;
 
 /// A card in six bits: the suit above the rank.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Face(u8);
+pub struct PackedCard(u8);
 
-impl Face {
+impl PackedCard {
     pub const BITS: u32 = 6;
 
     #[allow(clippy::cast_possible_truncation)]
@@ -15,7 +15,7 @@ impl Face {
         Self((suit as u8) << 4 | rank)
     }
 
-    /// The face in the lowest six of these bits.
+    /// The card in the lowest six of these bits.
     pub fn from_bits(bits: u16) -> Self {
         Self((bits & 0x3f) as u8)
     }
@@ -32,13 +32,13 @@ impl Face {
         self.0 & 0xf
     }
 
-    /// The card so many ranks up. Just above a King lies a face that no card has.
+    /// The card so many ranks up. Just above a King lies a value that no card has.
     pub fn raised(self, ranks: u8) -> Self {
         Self(self.0 + ranks)
     }
 }
 
-impl From<Card> for Face {
+impl From<Card> for PackedCard {
     fn from(card: Card) -> Self {
         Self::new(card.suit as usize, card.rank as u8)
     }

@@ -1,4 +1,4 @@
-//! One pass from a state to the end of the game, of limited width.
+//! A beam search from a state to the end of the game.
 //!
 //! A game falls into *stages*: a new one begins at each draw or refresh and, once the stock is empty, with each card
 //! taken off the waste. Play never returns to an earlier stage, so only the present stage's states are kept.
@@ -7,28 +7,29 @@ use std::sync::LazyLock;
 
 use hashbrown::{HashTable, hash_table::Entry};
 
+use crate::chunked_vec::{ChunkedVec, Drain};
+use crate::evaluator::Evaluator;
 use crate::guide::Guide;
-use crate::judge::Judge;
 use crate::keys::Keys;
-use crate::moves::{Move, Repertoire, moves};
-use crate::pages::{Drain, Pages};
+use crate::move_tree::{MoveId, MoveTree};
+use crate::movegen::{MoveSet, moves};
+use crate::moves::Move;
 use crate::queue::Queue;
 use crate::state::State;
-use crate::trail::{Mark, Trail};
 
 /// How many states one step of a search looks at: a few milliseconds' worth.
 pub const STEP_WORK: usize = 20_000;
 
-/// With [`MAX_STATES`] and [`MAX_TRAIL`], the cap on memory.
+/// With [`MAX_STATES`] and [`MAX_TREE`], the cap on memory.
 pub const MAX_WIDTH: usize = 1 << 18;
 /// The most states that one stage holds, and half as many may wait for the next.
 const MAX_STATES: usize = 1 << 19;
-const MAX_TRAIL: usize = 1 << 21;
+const MAX_TREE: usize = 1 << 21;
 /// Expansions beyond the width, for a stage that has found no way on. The last stage needs them to clear the table.
-const LAST_CHANCES: usize = 100;
+const EXTRA_EXPANSIONS: usize = 100;
 
 /// For a state with so many earlier relatives, the logarithm of its rank in the family.
-static SAMENESS: LazyLock<[f32; 256]> = LazyLock::new(|| {
+static LOG_RANK: LazyLock<[f32; 256]> = LazyLock::new(|| {
     let mut rank = 0.0;
     [(); 256].map(|()| {
         rank += 1.0;
@@ -36,24 +37,24 @@ static SAMENESS: LazyLock<[f32; 256]> = LazyLock::new(|| {
     })
 });
 
-/// How to sweep.
+/// The settings of a beam search.
 #[derive(Clone, Copy)]
-pub struct Plan {
-    pub repertoire: Repertoire,
+pub struct BeamConfig {
+    pub move_set: MoveSet,
     /// How many states to expand in each stage, the best first.
     pub width: usize,
-    /// The promise that a state loses for each move onto a column.
+    /// The value that a state loses for each move onto a column.
     pub move_price: f32,
     /// The n-th state of a family loses this times ln n, or one idea's variations would crowd out all other ideas.
-    pub sameness_price: f32,
+    pub diversity_penalty: f32,
     /// Lines that cost this much are of no interest.
-    pub cost_limit: u16,
+    pub cost_limit: Option<u16>,
 }
 
-impl Plan {
+impl BeamConfig {
     /// For any win at all.
     pub const fn to_win(width: usize) -> Self {
-        Self { repertoire: Repertoire::Likely, width, move_price: 0.03, sameness_price: 0.7, cost_limit: u16::MAX }
+        Self { move_set: MoveSet::Likely, width, move_price: 0.03, diversity_penalty: 0.7, cost_limit: None }
     }
 }
 
@@ -68,70 +69,70 @@ pub enum Outcome {
 #[derive(Clone, Copy)]
 struct Node {
     state: State,
-    /// The line up to the last move. Most nodes are never expanded, so that move is not in the trail yet.
-    line: Mark,
+    /// The line up to the last move. Most nodes are never expanded, so that move is not in the tree yet.
+    line: Option<MoveId>,
     last: Option<Move>,
     cost: u16,
 }
 
-pub struct Sweep {
-    pub judge: Judge,
+pub struct BeamSearch {
+    pub evaluator: Evaluator,
     guide: Option<Guide>,
-    plan: Plan,
-    nodes: Pages<Node>,
+    config: BeamConfig,
+    nodes: ChunkedVec<Node>,
     /// Hashes and indices of `nodes`. States are compared in full, so a proof never rests on a hash.
     seen: HashTable<(u32, u32)>,
     open: Queue,
     /// How many states of each family this stage has met, by hash.
     families: Vec<u8>,
-    /// Nodes that begin this stage and are not judged yet, the best first.
-    arrivals: Drain<Node>,
+    /// Nodes that begin this stage and are not evaluated yet, the best first.
+    entering: Drain<Node>,
     /// Nodes that begin the next stage.
-    departures: Pages<Node>,
+    next_stage: ChunkedVec<Node>,
     expansions: usize,
-    trail: Trail,
-    trail_kept: usize,
+    tree: MoveTree,
+    tree_kept: usize,
     is_cut_short: bool,
 }
 
-impl Sweep {
-    pub fn new(judge: Judge, start: State, plan: Plan) -> Self {
-        let mut sweep = Self {
-            judge,
+impl BeamSearch {
+    pub fn new(evaluator: Evaluator, start: State, config: BeamConfig) -> Self {
+        let mut beam = Self {
+            evaluator,
             guide: None,
-            plan,
-            nodes: Pages::default(),
+            config,
+            nodes: ChunkedVec::default(),
             seen: HashTable::new(),
             open: Queue::default(),
             families: Vec::new(),
-            arrivals: Drain::default(),
-            departures: Pages::default(),
+            entering: Drain::default(),
+            next_stage: ChunkedVec::default(),
             expansions: 0,
-            trail: Trail::default(),
-            trail_kept: 0,
+            tree: MoveTree::default(),
+            tree_kept: 0,
             is_cut_short: false,
         };
-        sweep.restart(start, plan);
-        sweep
+        beam.restart(start, config);
+        beam
     }
 
-    /// Keeps the sweep near a known line, and has it look again at any state that it reaches more cheaply.
+    /// Keeps the beam search near a known line, and has it look again at any state that it reaches more cheaply.
     pub fn guided_by(self, guide: Guide) -> Self {
         Self { guide: Some(guide), ..self }
     }
 
-    pub fn plan(&self) -> Plan {
-        self.plan
+    pub fn config(&self) -> BeamConfig {
+        self.config
     }
 
-    /// Begins again, with the memory and the judge's experience so far.
-    pub fn restart(&mut self, mut start: State, plan: Plan) {
-        start.settle(&self.judge.layout);
-        self.plan = plan;
-        self.trail.clear();
-        self.trail_kept = 0;
-        self.departures.truncate(0);
-        self.departures.push(Node { state: start, line: Mark::START, last: None, cost: 0 });
+    /// Begins again, with the memory and the evaluator's cache so far.
+    pub fn restart(&mut self, mut start: State, config: BeamConfig) {
+        start.settle(&self.evaluator.layout);
+        self.config = config;
+        self.tree.clear();
+        self.tree_kept = 0;
+        self.next_stage.truncate(0);
+        self.next_stage.push(Node { state: start, line: None, last: None, cost: 0 });
         self.is_cut_short = false;
         self.begin_stage();
     }
@@ -144,7 +145,7 @@ impl Sweep {
             }
             if *work > 0 {
                 self.is_cut_short |= !self.open.is_exhausted();
-                if self.departures.is_empty() {
+                if self.next_stage.is_empty() {
                     return Some(if self.is_cut_short { Outcome::CutShort } else { Outcome::Exhausted });
                 }
                 self.begin_stage();
@@ -157,8 +158,8 @@ impl Sweep {
     #[cfg(feature = "tools")]
     pub fn best_of_stage(&mut self) -> Option<State> {
         self.run_stage(&mut { usize::MAX });
-        let judged = self.nodes.iter_mut().map(|node| (self.judge.promise_of(&node.state), node.state));
-        judged.max_by(|left, right| left.0.total_cmp(&right.0)).map(|(_, state)| state)
+        let valued = self.nodes.iter_mut().map(|node| (self.evaluator.evaluate(&node.state), node.state));
+        valued.max_by(|left, right| left.0.total_cmp(&right.0)).map(|(_, state)| state)
     }
 
     fn begin_stage(&mut self) {
@@ -166,19 +167,20 @@ impl Sweep {
         self.seen.clear();
         self.open.clear();
         self.families.clear();
-        self.families.resize((self.plan.width * 16).next_power_of_two(), 0);
+        self.families.resize((self.config.width * 16).next_power_of_two(), 0);
         self.expansions = 0;
-        if self.trail.len() > self.trail_kept * 3 / 2 + self.plan.width + 4096 {
-            self.trail.keep_only(&mut self.departures.iter_mut().map(|node| &mut node.line).collect::<Vec<_>>());
-            self.trail_kept = self.trail.len();
+        if self.tree.len() > self.tree_kept * 3 / 2 + self.config.width + 4096 {
+            self.tree
+                .keep_only(&mut self.next_stage.iter_mut().filter_map(|node| node.line.as_mut()).collect::<Vec<_>>());
+            self.tree_kept = self.tree.len();
         }
-        self.arrivals = self.departures.drain();
+        self.entering = self.next_stage.drain();
     }
 
     /// Gives a winning line if this stage has one. The stage is over if it gives none and leaves some work.
     fn run_stage(&mut self, work: &mut usize) -> Option<Vec<Move>> {
         while *work > 0 {
-            if let Some(node) = self.arrivals.next() {
+            if let Some(node) = self.entering.next() {
                 if node.state.is_won() {
                     return Some(self.line_to(&node));
                 }
@@ -186,7 +188,7 @@ impl Sweep {
                 *work -= 1;
                 continue;
             }
-            let allowance = self.plan.width + if self.departures.is_empty() { LAST_CHANCES } else { 0 };
+            let allowance = self.config.width + if self.next_stage.is_empty() { EXTRA_EXPANSIONS } else { 0 };
             if self.expansions >= allowance || self.is_full() {
                 break;
             }
@@ -201,27 +203,27 @@ impl Sweep {
 
     fn is_full(&self) -> bool {
         const ROOM_FOR_CHILDREN: usize = 128;
-        self.nodes.len().max(self.departures.len() * 2) + 2 * ROOM_FOR_CHILDREN > MAX_STATES
-            || self.trail.len() >= MAX_TRAIL
+        self.nodes.len().max(self.next_stage.len() * 2) + 2 * ROOM_FOR_CHILDREN > MAX_STATES
+            || self.tree.len() >= MAX_TREE
     }
 
     fn expand(&mut self, node: &Node, work: &mut usize) -> Option<Vec<Move>> {
         let parent = &node.state;
-        let line = node.last.map_or(node.line, |last| self.trail.extend(node.line, last));
-        let options = moves(&self.judge.layout, parent, self.plan.repertoire);
+        let line = node.last.map_or(node.line, |last| Some(self.tree.extend(node.line, last)));
+        let options = moves(&self.evaluator.layout, parent, self.config.move_set);
         *work = work.saturating_sub(options.len());
         for &chosen in &options {
             let cost = node.cost.saturating_add(chosen.cost(parent));
-            if cost >= self.plan.cost_limit {
+            if self.config.cost_limit.is_some_and(|limit| cost >= limit) {
                 self.is_cut_short = true;
                 continue;
             }
-            let child = Node { state: parent.after(&self.judge.layout, chosen), line, last: Some(chosen), cost };
+            let child = Node { state: parent.after(&self.evaluator.layout, chosen), line, last: Some(chosen), cost };
             if child.state.is_won() {
                 return Some(self.line_to(&child));
             }
             if begins_stage(parent, &child.state) {
-                self.departures.push(child);
+                self.next_stage.push(child);
             } else {
                 self.admit(child);
             }
@@ -229,10 +231,10 @@ impl Sweep {
         None
     }
 
-    /// Judges a node of this stage and queues it, unless its state has been met before or it is hopeless.
+    /// Evaluates a node of this stage and queues it, unless its state has been met before or it is hopeless.
     #[allow(clippy::cast_possible_truncation)]
     fn admit(&mut self, node: Node) {
-        let keys = Keys::of(&self.judge.layout, &node.state);
+        let keys = Keys::of(&self.evaluator.layout, &node.state);
         let (hash, index) = (keys.whole, self.nodes.len() as u32);
         let widen = |hash: u32| u64::from(hash) << 32 | u64::from(hash);
         let is_same = |&(other_hash, other): &(u32, u32)| {
@@ -245,12 +247,12 @@ impl Sweep {
             return;
         }
         let pull = self.guide.as_ref().map_or(0.0, |guide| guide.pull(&keys));
-        let promise = self.judge.promise(&node.state, &keys) + pull;
+        let value = self.evaluator.evaluate_keyed(&node.state, &keys) + pull;
         let slot = keys.family as usize & (self.families.len() - 1);
         let relatives = &mut self.families[slot];
-        let sameness = self.plan.sameness_price * SAMENESS[usize::from(*relatives)];
-        let merit = promise - self.plan.move_price * f32::from(node.cost) - sameness;
-        if self.open.offer(merit, index) {
+        let penalty = self.config.diversity_penalty * LOG_RANK[usize::from(*relatives)];
+        let priority = value - self.config.move_price * f32::from(node.cost) - penalty;
+        if self.open.offer(priority, index) {
             *relatives = relatives.saturating_add(1);
             entry.insert((hash, index));
             self.nodes.push(node);
@@ -258,7 +260,7 @@ impl Sweep {
     }
 
     fn line_to(&self, node: &Node) -> Vec<Move> {
-        let mut line = self.trail.line(node.line);
+        let mut line = self.tree.line(node.line);
         line.extend(node.last);
         line
     }

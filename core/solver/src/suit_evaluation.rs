@@ -1,4 +1,4 @@
-//! Judges one suit of a state, apart from the others.
+//! Evaluates one suit of a state, apart from the others.
 //!
 //! Cards are ordered by when they can be reached: the columns from the top down, then the stock, then the waste from
 //! the top down. Of two twins, the earlier counts toward the suit's higher foundation and the later toward the lower,
@@ -6,10 +6,10 @@
 //! last such is its *blocker*. Its *parent* is the next card up. A *head* has its blocker in the waste and no parent to
 //! sit on until then, so it needs a column to itself.
 
-use crate::face::KING;
 use crate::layout::{Layout, TALON};
+use crate::packed_card::KING;
 use crate::state::State;
-use crate::weights::{Term, Weights, Worth};
+use crate::weights::{Feature, Tapered, Weights};
 
 // When a card is reached. Top runs come first.
 const BASE_ON_FLOOR: u8 = 1;
@@ -28,18 +28,18 @@ const NEVER: u8 = u8::MAX;
 pub type Crowd = [u8; TALON];
 
 #[derive(Clone, Copy)]
-pub struct JudgedSuit {
+pub struct SuitEvaluation {
     pub waste_crowd: Crowd,
     pub crowd: Crowd,
-    pub worth: Worth,
+    pub value: Tapered,
 }
 
-impl JudgedSuit {
-    pub const BLANK: Self = Self { waste_crowd: [0; TALON], crowd: [0; TALON], worth: Worth { early: 0.0, late: 0.0 } };
+impl SuitEvaluation {
+    const BLANK: Self = Self { waste_crowd: [0; TALON], crowd: [0; TALON], value: Tapered { early: 0.0, late: 0.0 } };
 
     pub fn new(layout: &Layout, state: &State, suit: usize, weights: &Weights) -> Self {
         let times = times_reached(layout, state, suit);
-        let mut judged = Self::BLANK;
+        let mut evaluation = Self::BLANK;
         for (sequence, height) in state.heights[suit].into_iter().rev().enumerate() {
             let mut blocker = 0;
             for rank in height + 1..=KING {
@@ -52,14 +52,14 @@ impl JudgedSuit {
                     parent: parents[sequence],
                     other_parent: parents[1 - sequence],
                 };
-                card.terms(|term, amount| judged.worth += weights[term] * amount);
+                card.features(|feature, amount| evaluation.value += weights[feature] * amount);
                 if card.is_head() {
-                    judged.add_head(time, blocker);
+                    evaluation.add_head(time, blocker);
                 }
                 blocker = blocker.max(time);
             }
         }
-        judged
+        evaluation
     }
 
     fn add_head(&mut self, time: u8, blocker: u8) {
@@ -128,57 +128,57 @@ impl Outstanding {
         self.blocker.min(self.parent) > self.time.max(WASTE - 1)
     }
 
-    /// Reports each term with how much of it the card has.
+    /// Reports each feature with how much of it the card has.
     #[inline]
-    fn terms(&self, mut count: impl FnMut(Term, f32)) {
+    fn features(&self, mut count: impl FnMut(Feature, f32)) {
         let Self { rank, is_later, time, blocker, parent, other_parent } = *self;
         let lowness = f32::from(KING - rank) / 12.0;
         let (is_head, by_waste, by_stock) = (self.is_head(), blocker >= WASTE, (STOCK..WASTE).contains(&blocker));
         let has_parent_on_top = parent.min(other_parent) < BURIED;
-        count(Term::Out, 1.0);
-        count(Term::OutLater, is_later.into());
+        count(Feature::Out, 1.0);
+        count(Feature::OutLater, is_later.into());
         match time {
             WASTE.. => {
-                count(Term::InWaste, 1.0);
-                count(Term::LowInWaste, lowness);
-                count(Term::LaterInWaste, is_later.into());
-                count(Term::DeepInWaste, f32::from(time - WASTE) / 64.0);
-                count(Term::KingInWaste, (rank == KING).into());
-                count(Term::BlockedInWaste, (blocker > time).into());
-                count(Term::Blocker, (blocker < time && parent < time).into());
+                count(Feature::InWaste, 1.0);
+                count(Feature::LowInWaste, lowness);
+                count(Feature::LaterInWaste, is_later.into());
+                count(Feature::DeepInWaste, f32::from(time - WASTE) / 64.0);
+                count(Feature::KingInWaste, (rank == KING).into());
+                count(Feature::BlockedInWaste, (blocker > time).into());
+                count(Feature::Blocker, (blocker < time && parent < time).into());
                 if is_head {
-                    count(Term::HeadInWaste, 1.0);
-                    count(Term::HeadWithOtherParent, (other_parent < time).into());
-                    count(Term::HeadWait, f32::from(blocker - time) / 32.0);
+                    count(Feature::HeadInWaste, 1.0);
+                    count(Feature::HeadWithOtherParent, (other_parent < time).into());
+                    count(Feature::HeadWait, f32::from(blocker - time) / 32.0);
                 }
             }
             STOCK.. => {
-                count(Term::StockBlockedByWaste, by_waste.into());
-                count(Term::HeadInStock, is_head.into());
-                count(Term::StockUnblocked, (blocker < time).into());
-                count(Term::StockWithParent, (blocker > time && has_parent_on_top).into());
+                count(Feature::StockBlockedByWaste, by_waste.into());
+                count(Feature::HeadInStock, is_head.into());
+                count(Feature::StockUnblocked, (blocker < time).into());
+                count(Feature::StockWithParent, (blocker > time && has_parent_on_top).into());
             }
             BURIED.. => {
-                count(Term::Buried, 1.0);
-                count(Term::LowBuried, lowness);
-                count(Term::DeeplyBuried, f32::from(time - BURIED));
-                count(Term::BuriedUnblocked, (blocker < STOCK).into());
-                count(Term::BuriedHead, is_head.into());
+                count(Feature::Buried, 1.0);
+                count(Feature::LowBuried, lowness);
+                count(Feature::DeeplyBuried, f32::from(time - BURIED));
+                count(Feature::BuriedUnblocked, (blocker < STOCK).into());
+                count(Feature::BuriedHead, is_head.into());
             }
-            PILED_ON_BED => count(Term::PiledOnBed, 1.0),
+            PILED_ON_BED => count(Feature::PiledOnBed, 1.0),
             PILED_ON_FLOOR => {}
             _ => {
                 if time == BASE_ON_BED {
-                    count(Term::BedBlockedByWaste, by_waste.into());
-                    count(Term::BedBlockedByStock, by_stock.into());
+                    count(Feature::BedBlockedByWaste, by_waste.into());
+                    count(Feature::BedBlockedByStock, by_stock.into());
                 } else {
-                    count(Term::ClearedColumn, 1.0);
-                    count(Term::FloorBlockedByWaste, by_waste.into());
-                    count(Term::FloorBlockedByStock, by_stock.into());
-                    count(Term::LowOnFloor, lowness);
+                    count(Feature::ClearedColumn, 1.0);
+                    count(Feature::FloorBlockedByWaste, by_waste.into());
+                    count(Feature::FloorBlockedByStock, by_stock.into());
+                    count(Feature::LowOnFloor, lowness);
                 }
-                count(Term::HeadOnTop, is_head.into());
-                count(Term::BaseWithParent, has_parent_on_top.into());
+                count(Feature::HeadOnTop, is_head.into());
+                count(Feature::BaseWithParent, has_parent_on_top.into());
             }
         }
     }

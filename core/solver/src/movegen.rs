@@ -1,0 +1,150 @@
+//! The moves that a search tries. docs/solver.md argues that leaving out the rest loses no win.
+
+use arrayvec::ArrayVec;
+use forty_thieves_rules::RuleSet;
+
+use crate::layout::Layout;
+use crate::moves::Move;
+use crate::packed_card::PackedCard;
+use crate::state::State;
+
+/// Which moves to try.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MoveSet {
+    /// As under Classic, but a run is split onto an empty column only to send one of its cards home. It proves nothing.
+    Likely,
+    Classic,
+    Points,
+}
+
+impl From<RuleSet> for MoveSet {
+    fn from(rules: RuleSet) -> Self {
+        match rules {
+            RuleSet::Classic => Self::Classic,
+            RuleSet::Points => Self::Points,
+        }
+    }
+}
+
+/// Each of ten columns has at most nine moves onto others and one home; the talon and the foundations add 18.
+pub type Moves = ArrayVec<Move, 128>;
+
+impl Move {
+    /// How many cards it puts on columns. All wins from a position need the same draws and moves home, refreshes
+    /// and take-backs apart, so this is what makes one longer than another.
+    pub fn cost(self, before: &State) -> u16 {
+        match self {
+            Self::Draw | Self::Refresh | Self::WasteHome | Self::ColumnHome { .. } => 0,
+            Self::WasteToColumn { .. } | Self::Run { count: 1, .. } => 1,
+            Self::TakeBack { .. } => 2,
+            Self::Run { to, count, .. } => {
+                carrying_cost(count, before.empty_columns() - u8::from(before.stacks[usize::from(to)].is_empty()))
+            }
+        }
+    }
+}
+
+/// How many of `count` cards to set aside on the first of `spare` empty columns, so that the rest can follow.
+pub fn cards_to_park(count: u8, spare: u8) -> u8 {
+    // Cards parked alone move twice, which is the least possible, so park more only if the rest would not fit.
+    count.saturating_sub(spare).clamp(1, count / 2)
+}
+
+fn carrying_cost(count: u8, spare: u8) -> u16 {
+    if count <= spare + 1 {
+        return u16::from(2 * count - 1);
+    }
+    let parked = cards_to_park(count, spare);
+    2 * carrying_cost(parked, spare - 1) + carrying_cost(count - parked, spare - 1)
+}
+
+/// The moves to try in a state that has no safe move.
+#[inline]
+pub fn moves(layout: &Layout, state: &State, move_set: MoveSet) -> Moves {
+    let mut list = MoveList::new(state);
+    if state.stock() != 0 {
+        list.moves.push(Move::Draw);
+    } else if move_set == MoveSet::Points && state.waste() != 0 && state.refresh_price() <= state.score() {
+        list.moves.push(Move::Refresh);
+    }
+    if let Some(card) = state.waste_top(layout) {
+        if list.goes_home(card) {
+            list.moves.push(Move::WasteHome);
+        }
+        list.add_landings(card, |to| Move::WasteToColumn { to });
+    }
+    // Any other move could as well have come before the draw, and was tried there.
+    if !state.just_drew {
+        list.add_column_moves(move_set);
+        if move_set == MoveSet::Points {
+            list.add_take_backs();
+        }
+    }
+    list.moves
+}
+
+struct MoveList<'state> {
+    state: &'state State,
+    /// Empty columns are all alike, so only this one is a target.
+    first_empty: Option<u8>,
+    /// A bit for each card that some column takes.
+    wanted: u64,
+    moves: Moves,
+}
+
+impl<'state> MoveList<'state> {
+    fn new(state: &'state State) -> Self {
+        Self {
+            state,
+            first_empty: (0..).zip(&state.stacks).find(|(_, stack)| stack.is_empty()).map(|(column, _)| column),
+            wanted: state.stacks.iter().fold(0, |tops, stack| tops | 1 << stack.top().bits()) >> 1,
+            moves: Moves::new(),
+        }
+    }
+
+    fn goes_home(&self, card: PackedCard) -> bool {
+        card.rank() == self.state.heights[card.suit()][1] + 1
+    }
+
+    fn add_landings(&mut self, card: PackedCard, move_to: impl Fn(u8) -> Move) {
+        if self.wanted >> card.bits() & 1 == 1 {
+            let parents = (0..).zip(&self.state.stacks).filter(|(_, stack)| stack.top() == card.raised(1));
+            self.moves.extend(parents.map(|(to, _)| move_to(to)));
+        }
+        self.moves.extend(self.first_empty.map(move_to));
+    }
+
+    fn add_column_moves(&mut self, move_set: MoveSet) {
+        let longest_carry = 1_u16 << self.state.empty_columns();
+        for (from, stack) in (0..).zip(self.state.stacks).filter(|(_, stack)| !stack.is_empty()) {
+            let (top, length) = (stack.top(), stack.length());
+            if self.goes_home(top) {
+                self.moves.push(Move::ColumnHome { from });
+            }
+            if self.wanted >> top.bits() & ((1 << length) - 1) != 0 {
+                for (to, target) in (0..).zip(self.state.stacks) {
+                    let count = target.top().bits().wrapping_sub(top.bits());
+                    if (1..=length).contains(&count) && u16::from(count) <= longest_carry {
+                        self.moves.push(Move::Run { from, to, count });
+                    }
+                }
+            }
+            let Some(to) = self.first_empty else { continue };
+            if length > 1 && (move_set != MoveSet::Likely || self.goes_home(top.raised(1))) {
+                self.moves.push(Move::Run { from, to, count: 1 });
+            }
+            if !stack.is_on_floor() && u16::from(length) <= longest_carry / 2 {
+                self.moves.push(Move::Run { from, to, count: length });
+            }
+        }
+    }
+
+    fn add_take_backs(&mut self) {
+        for (suit, [lower, higher]) in (0..).zip(self.state.heights) {
+            // Any other card would be safe to send straight home again.
+            if higher > lower + 1 && u16::from(higher) <= self.state.score() {
+                self.add_landings(PackedCard::new(suit.into(), higher), |to| Move::TakeBack { suit, to });
+            }
+        }
+    }
+}
