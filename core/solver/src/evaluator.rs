@@ -17,7 +17,7 @@ pub struct Evaluator {
 
 impl Evaluator {
     pub fn new(layout: Layout, weights: Weights) -> Self {
-        Self { layout, weights, cache: SuitCache::new() }
+        Self { layout, weights, cache: SuitCache::new(SuitEvaluation::BLANK) }
     }
 
     /// Evaluates from now on as if the talon lay in this order.

@@ -4,31 +4,39 @@ const SLOTS: usize = 1024;
 
 /// Values worked out for single suits, by the suits' hashes. A new value evicts the one in its slot.
 pub struct SuitCache<T> {
-    slots: Vec<[Option<(u32, T)>; SUITS]>,
+    slots: Vec<Slot<T>>,
+}
+
+#[derive(Clone, Copy)]
+struct Slot<T> {
+    key: Option<u32>,
+    value: T,
 }
 
 impl<T: Copy> SuitCache<T> {
-    pub fn new() -> Self {
-        Self { slots: vec![[None; SUITS]; SLOTS] }
+    /// `blank` fills the slots that have no key yet, and is never given out.
+    pub fn new(blank: T) -> Self {
+        Self { slots: vec![Slot { key: None, value: blank }; SLOTS * SUITS] }
     }
 
     #[cfg(feature = "tools")]
     pub fn clear(&mut self) {
-        self.slots.as_flattened_mut().iter_mut().for_each(|slot| *slot = None);
+        for slot in &mut self.slots {
+            slot.key = None;
+        }
     }
 
     /// The value for each suit's key. `compute` is given the suits that are missing.
     #[inline]
     pub fn get(&mut self, keys: [u32; SUITS], mut compute: impl FnMut(usize) -> T) -> [&T; SUITS] {
-        for (suit, key) in keys.into_iter().enumerate() {
-            let slot = &mut self.slots[key as usize % SLOTS][suit];
-            if slot.as_ref().is_none_or(|(cached, _)| *cached != key) {
-                *slot = Some((key, compute(suit)));
+        let places: [usize; SUITS] = std::array::from_fn(|suit| keys[suit] as usize % SLOTS * SUITS + suit);
+        for (suit, place) in places.into_iter().enumerate() {
+            let slot = &mut self.slots[place];
+            if slot.key != Some(keys[suit]) {
+                slot.key = Some(keys[suit]);
+                slot.value = compute(suit);
             }
         }
-        std::array::from_fn(|suit| match &self.slots[keys[suit] as usize % SLOTS][suit] {
-            Some((_, value)) => value,
-            None => unreachable!("every slot was just filled"),
-        })
+        places.map(|place| &self.slots[place].value)
     }
 }

@@ -35,7 +35,8 @@ pub struct SuitEvaluation {
 }
 
 impl SuitEvaluation {
-    const BLANK: Self = Self { waste_crowd: [0; TALON], crowd: [0; TALON], value: Tapered { early: 0.0, late: 0.0 } };
+    pub const BLANK: Self =
+        Self { waste_crowd: [0; TALON], crowd: [0; TALON], value: Tapered { early: 0.0, late: 0.0 } };
 
     pub fn new(layout: &Layout, state: &State, suit: usize, weights: &Weights) -> Self {
         let times = times_reached(layout, state, suit);
