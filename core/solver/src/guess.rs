@@ -20,21 +20,14 @@ const MOVE_PRICE: f32 = 0.05;
 /// the game is won, or if this short look finds no progress. That proves nothing: a longer plan, or moving a card back,
 /// may still help.
 pub fn guess(game: &Game) -> Option<Action> {
-    let visited = positions_on_line(game);
+    let timeline = (0..=game.depth()).filter_map(|depth| game.at(depth));
+    let visited: HashSet<Position> = timeline.map(|then| then.position().clone()).collect();
     let leads_somewhere_new = |&action: &Action| {
         let mut next = game.clone();
         next.play(action).is_ok() && !visited.contains(next.position())
     };
     let first_action = |chosen| actions(game, chosen)?.first().copied();
     ranked_moves(game).into_iter().filter_map(first_action).find(leads_somewhere_new)
-}
-
-fn positions_on_line(game: &Game) -> HashSet<Position> {
-    let mut replay = Game::new(game.rules(), game.deal().clone());
-    let mut visited = HashSet::from([replay.position().clone()]);
-    visited
-        .extend(game.line().iter().map_while(|&action| replay.play(action).ok().map(|()| replay.position().clone())));
-    visited
 }
 
 /// The moves worth making, the best first.

@@ -1,7 +1,7 @@
 //! The moves that a search tries. docs/solver.md argues that leaving out the rest loses no win.
 
 use arrayvec::ArrayVec;
-use forty_thieves_rules::RuleSet;
+use forty_thieves_rules::{Carry, RuleSet};
 
 use crate::layout::Layout;
 use crate::moves::Move;
@@ -37,25 +37,15 @@ impl Move {
             Self::Draw | Self::Refresh | Self::WasteHome | Self::ColumnHome { .. } => 0,
             Self::WasteToColumn { .. } | Self::Run { count: 1, .. } => 1,
             Self::TakeBack { .. } => 2,
-            Self::Run { to, count, .. } => {
-                carrying_cost(count, before.empty_columns() - u8::from(before.stacks[usize::from(to)].is_empty()))
+            Self::Run { from, to, count } => {
+                let (source, target) = (before.stacks[usize::from(from)], before.stacks[usize::from(to)]);
+                let spare = before.empty_columns() - u8::from(target.is_empty());
+                let empties_source = source.is_on_floor() && source.length() == count;
+                let carry = Carry::new(count.into(), spare.into(), target.is_empty(), empties_source);
+                carry.moves().and_then(|moves| moves.try_into().ok()).expect("only runs that have room are moves")
             }
         }
     }
-}
-
-/// How many of `count` cards to set aside on the first of `spare` empty columns, so that the rest can follow.
-pub fn cards_to_park(count: u8, spare: u8) -> u8 {
-    // Cards parked alone move twice, which is the least possible, so park more only if the rest would not fit.
-    count.saturating_sub(spare).clamp(1, count / 2)
-}
-
-fn carrying_cost(count: u8, spare: u8) -> u16 {
-    if count <= spare + 1 {
-        return u16::from(2 * count - 1);
-    }
-    let parked = cards_to_park(count, spare);
-    2 * carrying_cost(parked, spare - 1) + carrying_cost(count - parked, spare - 1)
 }
 
 /// The moves to try in a state that has no safe move.

@@ -2,7 +2,6 @@
 
 use forty_thieves_rules::{Action, Column, Foundation, Game, Source, Target};
 
-use crate::movegen::cards_to_park;
 use crate::moves::Move;
 use crate::pack::pack;
 use crate::packed_card::PackedCard;
@@ -52,23 +51,7 @@ pub fn actions(game: &Game, chosen: Move) -> Option<Vec<Action>> {
             let of_suit = tops.filter(|&(_, top)| PackedCard::from(top).suit() == usize::from(suit));
             Action::Move(of_suit.max_by_key(|(_, top)| top.rank)?.0, Target::Column(column(to)?))
         }
-        Move::Run { from, to, count } => {
-            let (from, to) = (column(from)?, column(to)?);
-            let spare: Vec<_> =
-                Column::all().filter(|&other| other != to && position.column(other).is_empty()).collect();
-            return carry(from, to, count, &spare);
-        }
+        Move::Run { from, to, count } => return position.carry(column(from)?, column(to)?, count.into()).ok(),
     };
     Some(vec![action])
-}
-
-fn carry(from: Column, to: Column, count: u8, spare: &[Column]) -> Option<Vec<Action>> {
-    if count == 1 {
-        return Some(vec![Action::Move(Source::Column(from), Target::Column(to))]);
-    }
-    let (&park, others) = spare.split_first()?;
-    let parked = cards_to_park(count, spare.len().try_into().ok()?);
-    let parts = [(from, park, parked), (from, to, count - parked), (park, to, parked)];
-    let parts: Option<Vec<_>> = parts.into_iter().map(|(from, to, count)| carry(from, to, count, others)).collect();
-    Some(parts?.concat())
 }
