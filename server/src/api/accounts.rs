@@ -5,7 +5,7 @@ use axum::extract::State;
 use axum::http::StatusCode;
 use serde::{Deserialize, Serialize};
 
-use super::App;
+use super::app::App;
 use super::body::JsonBody;
 use super::client::Client;
 use super::error::ApiError;

@@ -12,7 +12,7 @@ use tokio::time::timeout;
 
 use super::error::ApiError;
 
-pub const MAX_BYTES: usize = 64 * 1024;
+const MAX_BYTES: usize = 64 * 1024;
 const MAX_DISCARDED_BYTES: usize = 64 * 1024 * 1024;
 const MAX_TIME: Duration = Duration::from_secs(10);
 
@@ -32,11 +32,11 @@ pub async fn receive(request: Request, next: Next) -> Result<Response, ApiError>
 
 async fn read(body: &mut Body) -> Result<Bytes, ApiError> {
     if body.size_hint().lower() > MAX_BYTES as u64 {
-        return Err(ApiError::TooLarge);
+        return Err(ApiError::TooLarge { max_bytes: MAX_BYTES });
     }
     match timeout(MAX_TIME, Limited::new(body, MAX_BYTES).collect()).await {
         Ok(Ok(collected)) => Ok(collected.to_bytes()),
-        Ok(Err(cause)) if cause.is::<LengthLimitError>() => Err(ApiError::TooLarge),
+        Ok(Err(cause)) if cause.is::<LengthLimitError>() => Err(ApiError::TooLarge { max_bytes: MAX_BYTES }),
         _ => Err(ApiError::Incomplete),
     }
 }

@@ -1,12 +1,15 @@
 use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 use std::sync::Arc;
 
-use axum::extract::{ConnectInfo, FromRequestParts};
+use axum::extract::{ConnectInfo, FromRef, FromRequestParts};
 use axum::http::{HeaderValue, request::Parts};
 
-use super::App;
 use super::error::ApiError;
 use crate::forwarded;
+
+/// The addresses whose `X-Forwarded-For` is believed.
+#[derive(Clone)]
+pub struct TrustedProxies(pub Arc<[IpAddr]>);
 
 /// Where a request comes from, as the rate limits count it.
 #[derive(Clone, Copy, Hash)]
@@ -22,13 +25,16 @@ impl Client {
     }
 }
 
-impl FromRequestParts<Arc<App>> for Client {
+impl<State: Send + Sync> FromRequestParts<State> for Client
+where
+    TrustedProxies: FromRef<State>,
+{
     type Rejection = ApiError;
 
-    async fn from_request_parts(request: &mut Parts, app: &Arc<App>) -> Result<Self, ApiError> {
-        let peer = ConnectInfo::<SocketAddr>::from_request_parts(request, app).await;
+    async fn from_request_parts(request: &mut Parts, state: &State) -> Result<Self, ApiError> {
+        let peer = ConnectInfo::<SocketAddr>::from_request_parts(request, state).await;
         let peer = peer.map_err(|cause| ApiError::Fault(cause.into()))?;
         let lines = request.headers.get_all("x-forwarded-for").into_iter().map(HeaderValue::as_bytes);
-        Ok(Self::at(forwarded::origin(peer.ip(), lines, &app.trusted_proxies)))
+        Ok(Self::at(forwarded::origin(peer.ip(), lines, &TrustedProxies::from_ref(state).0)))
     }
 }

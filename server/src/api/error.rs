@@ -6,7 +6,6 @@ use axum::response::{IntoResponse, Response};
 use forty_thieves_rules::DealNumberError;
 use serde_json::json;
 
-use super::{body, rankings};
 use crate::name::NameError;
 use crate::password::{HashError, PasswordLengthError};
 use crate::verified_game::GameError;
@@ -15,8 +14,8 @@ use crate::verified_game::GameError;
 pub enum ApiError {
     #[error("The server cannot read this request: {0}.")]
     Unreadable(String),
-    #[error("The limit is a whole number from 1 to {}.", rankings::MAX_ENTRIES)]
-    PageSize,
+    #[error("The limit is a whole number from 1 to {max}.")]
+    PageSize { max: u32 },
     #[error("That is not a deal number: {0}.")]
     Deal(#[from] DealNumberError),
     #[error("You are not signed in. Sign in and try again.")]
@@ -31,8 +30,8 @@ pub enum ApiError {
     Incomplete,
     #[error("That name is taken. Choose another.")]
     NameTaken,
-    #[error("The request is larger than the limit of {} bytes.", body::MAX_BYTES)]
-    TooLarge,
+    #[error("The request is larger than the limit of {max_bytes} bytes.")]
+    TooLarge { max_bytes: usize },
     #[error(transparent)]
     Name(#[from] NameError),
     #[error(transparent)]
@@ -48,13 +47,13 @@ pub enum ApiError {
 impl ApiError {
     fn status(&self) -> StatusCode {
         match self {
-            Self::Unreadable(_) | Self::PageSize | Self::Deal(_) => StatusCode::BAD_REQUEST,
+            Self::Unreadable(_) | Self::PageSize { .. } | Self::Deal(_) => StatusCode::BAD_REQUEST,
             Self::NotSignedIn | Self::WrongCredentials => StatusCode::UNAUTHORIZED,
             Self::NoSuchRoute => StatusCode::NOT_FOUND,
             Self::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
             Self::Incomplete => StatusCode::REQUEST_TIMEOUT,
             Self::NameTaken => StatusCode::CONFLICT,
-            Self::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            Self::TooLarge { .. } => StatusCode::PAYLOAD_TOO_LARGE,
             Self::Name(_) | Self::Password(_) | Self::Game(_) => StatusCode::UNPROCESSABLE_ENTITY,
             Self::TooMany { .. } => StatusCode::TOO_MANY_REQUESTS,
             Self::Fault(_) => StatusCode::SERVICE_UNAVAILABLE,
@@ -72,7 +71,7 @@ impl IntoResponse for ApiError {
                 headers
                     .extend([(header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer realm=\"forty-thieves\""))]);
             }
-            Self::TooLarge | Self::Incomplete => {
+            Self::TooLarge { .. } | Self::Incomplete => {
                 headers.extend([(header::CONNECTION, HeaderValue::from_static("close"))]);
             }
             Self::Fault(cause) => tracing::error!(%cause, "failed"),

@@ -5,7 +5,7 @@ use axum::extract::State;
 use forty_thieves_rules::{Figures, RuleSet};
 use serde::Deserialize;
 
-use super::App;
+use super::app::App;
 use super::body::JsonBody;
 use super::error::ApiError;
 use super::session::Session;

@@ -6,12 +6,12 @@ use axum::extract::{Path, Query, State};
 use forty_thieves_rules::RuleSet;
 use serde::{Deserialize, Serialize};
 
-use super::App;
+use super::app::App;
 use super::error::ApiError;
 use super::session::Session;
 use crate::board::{Board, Entry};
 
-pub const MAX_ENTRIES: u32 = 100;
+const MAX_ENTRIES: u32 = 100;
 
 /// Both are taken as text, so that a bad one gets a sentence of its own.
 #[derive(Deserialize)]
@@ -41,5 +41,5 @@ pub async fn show(
 }
 
 fn page_size(typed: &str) -> Result<u32, ApiError> {
-    typed.parse().ok().filter(|size| (1..=MAX_ENTRIES).contains(size)).ok_or(ApiError::PageSize)
+    typed.parse().ok().filter(|size| (1..=MAX_ENTRIES).contains(size)).ok_or(ApiError::PageSize { max: MAX_ENTRIES })
 }

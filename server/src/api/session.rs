@@ -3,7 +3,7 @@ use std::sync::Arc;
 use axum::extract::{FromRequestParts, OptionalFromRequestParts};
 use axum::http::{HeaderValue, header, request::Parts};
 
-use super::App;
+use super::app::App;
 use super::error::ApiError;
 use crate::store::AccountId;
 use crate::token::TokenHash;

@@ -6,10 +6,8 @@ use std::time::Duration;
 use std::{fmt, io, path};
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
-use sqlx::Executor;
 use sqlx::any::AnyPoolOptions;
-
-use super::Store;
+use sqlx::{AnyPool, Executor};
 
 const SQLITE_READERS: u32 = 4;
 const POSTGRES_CONNECTIONS: u32 = 10;
@@ -25,6 +23,11 @@ pub enum Location {
     Postgres(String),
 }
 
+pub(super) struct Pools {
+    pub readers: AnyPool,
+    pub writers: AnyPool,
+}
+
 impl Location {
     /// The file holds password hashes, so only its owner may read it.
     pub(super) fn create_if_missing(&self) -> io::Result<()> {
@@ -35,7 +38,7 @@ impl Location {
         options.create(true).append(true).open(file).map(drop)
     }
 
-    pub(super) async fn connect(&self) -> sqlx::Result<Store> {
+    pub(super) async fn connect(&self) -> sqlx::Result<Pools> {
         sqlx::any::install_default_drivers();
         let pool = |size| AnyPoolOptions::new().max_connections(size).acquire_timeout(CONNECTION_WAIT);
         match self {
@@ -44,7 +47,7 @@ impl Location {
             }
             Self::Postgres(address) => {
                 let pool = pool(POSTGRES_CONNECTIONS).connect(address).await?;
-                Ok(Store { readers: pool.clone(), writers: pool })
+                Ok(Pools { readers: pool.clone(), writers: pool })
             }
             Self::Sqlite(file) => {
                 let file = path::absolute(file)?;
@@ -57,7 +60,7 @@ impl Location {
                     })
                     .connect(&address)
                     .await?;
-                Ok(Store { writers, readers: pool(SQLITE_READERS).connect(&address).await? })
+                Ok(Pools { writers, readers: pool(SQLITE_READERS).connect(&address).await? })
             }
         }
     }
