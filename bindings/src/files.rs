@@ -1,21 +1,10 @@
 //! Files that cross the seam a piece at a time. Each object may be used on any thread.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 
 use forty_thieves_table as table;
 
-/// What a player is told of a panic, in the place of the system's reason.
-pub const PANIC: &str = "panic";
-
-pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-/// A panic that crossed the seam would kill the iPhone app.
-pub fn guard<T>(call: impl FnOnce() -> T) -> Option<T> {
-    catch_unwind(AssertUnwindSafe(call)).ok()
-}
+use crate::panics::{PANIC, guard, lock};
 
 /// Takes the files of `file_names` that exist, for `Core.from_loader`.
 #[derive(Default, uniffi::Object)]

@@ -7,14 +7,16 @@ mod events;
 mod files;
 mod game;
 mod names;
+mod panics;
 mod screen;
 #[cfg(test)]
 mod tests;
 
 use std::sync::{Arc, Mutex};
 
-use files::{Importer, Loader, PANIC, Pieces, guard, lock};
+use files::{Importer, Loader, Pieces};
 use names::{App, Cue, Event, FileName, Frame, Moment, Picture, StoredFile, Update};
+use panics::{PANIC, guard, lock};
 
 #[cfg(all(target_os = "android", feature = "own-unwinder"))]
 extern crate unwinding;

@@ -73,6 +73,11 @@ impl Game {
         self.timeline.line()
     }
 
+    /// The last of the [`line`](Self::line): what an undo would take back.
+    pub fn last_move(&self) -> Option<Action> {
+        self.timeline.last_action()
+    }
+
     /// How many moves stand: the length of the [`line`](Self::line).
     pub fn depth(&self) -> usize {
         self.timeline.depth()
@@ -153,11 +158,23 @@ impl Game {
         self.step_of(action).map(drop)
     }
 
+    /// Whether the top card of `from` may leave it for some pile that takes it.
+    ///
+    /// # Errors
+    /// The reason why not.
+    pub fn check_source(&self, from: Source) -> Result<(), Refusal> {
+        self.position().top(from).ok_or(Refusal::NoCard)?;
+        if matches!(from, Source::Foundation(_)) { check_take_back(self.score()) } else { Ok(()) }
+    }
+
     /// Whether `count` undos in a row would be accepted.
     ///
     /// # Errors
     /// The reason why not. A price is that of them all: their fees, and the value that they take off the foundations.
     pub fn check_undos(&self, count: usize) -> Result<(), Refusal> {
+        if count == 1 {
+            return self.check(Action::Undo);
+        }
         let mut trial = self.clone();
         match ((0..count).try_for_each(|_| trial.play(Action::Undo)), self.score()) {
             (Err(Refusal::CannotPay { .. }), Some(score)) => {
@@ -249,14 +266,18 @@ impl Game {
 pub(crate) fn landing(position: &Position, score: Option<u32>, from: Source, to: Target) -> Result<Source, Refusal> {
     let card = position.top(from).ok_or(Refusal::NoCard)?;
     let is_take_back = matches!((from, to), (Source::Foundation(_), Target::Column(_)));
-    if is_take_back && score.is_none() {
-        return Err(Refusal::NoTakeBack);
+    if is_take_back {
+        check_take_back(score)?;
     }
     let to = position.landing(card, from, to)?;
     if is_take_back {
         check_payable(card.rank.value(), score)?;
     }
     Ok(to)
+}
+
+fn check_take_back(score: Option<u32>) -> Result<(), Refusal> {
+    score.map(drop).ok_or(Refusal::NoTakeBack)
 }
 
 fn check_payable(price: u32, score: Option<u32>) -> Result<(), Refusal> {

@@ -40,7 +40,7 @@ pub use deal::Deal;
 pub use deal_number::{DealNumber, DealNumberError};
 pub use figures::Figures;
 pub use game::{Game, ReplayError};
-pub use notation::{MAX_TEXT_BYTES, NotationError, write_actions};
+pub use notation::{MAX_TEXT_BYTES, NotationError, read_actions, write_actions};
 pub use pile::{Column, Foundation};
 pub use position::Position;
 pub use progress::Progress;

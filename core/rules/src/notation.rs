@@ -42,6 +42,14 @@ pub fn write_actions(actions: &[Action]) -> String {
     line
 }
 
+/// Reads a list of actions without playing them.
+///
+/// # Errors
+/// The first token that is not an action.
+pub fn read_actions(text: &str) -> Result<Vec<Action>, NotationError> {
+    tokens(text)?.map(str::parse).collect()
+}
+
 pub(crate) fn tokens(text: &str) -> Result<impl Iterator<Item = &str> + Clone, NotationError> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(NotationError::TooLong);

@@ -38,14 +38,14 @@ impl Game {
         } else if start.is_won() {
             return Progress::Impossible;
         }
-        let before = Standing::of(start);
+        let before = Measures::of(start);
         let mut seen = HashSet::from([start.clone()]);
         let mut open = VecDeque::from([(start.clone(), Vec::new())]);
         while let Some((position, line)) = open.pop_front() {
             let score = self.score().map(|_| position.value_home() - self.fees());
             for (action, next) in successors(&position, score) {
                 let line = [&line[..], &[action]].concat();
-                if Standing::of(&next).is_anywhere_ahead_of(&before) {
+                if Measures::of(&next).is_anywhere_ahead_of(&before) {
                     return Progress::By(line);
                 } else if seen.len() >= MAX_POSITIONS {
                     return Progress::Unknown;
@@ -69,7 +69,7 @@ fn successors(position: &Position, score: Option<u32>) -> impl Iterator<Item = (
     })
 }
 
-struct Standing {
+struct Measures {
     cards_home: usize,
     value_home: u32,
     waste: usize,
@@ -78,7 +78,7 @@ struct Standing {
     runs: usize,
 }
 
-impl Standing {
+impl Measures {
     fn of(position: &Position) -> Self {
         let columns = Column::all().map(|column| position.column(column));
         let pairs = columns.clone().flat_map(|cards| cards.windows(2));

@@ -1,8 +1,10 @@
-//! Runs, and the fewest single moves that carry one by way of the empty columns.
+//! Runs, and the fewest single moves that carry one by way of the empty columns and its cards' twins.
 
+use std::array::from_fn;
+use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use crate::{Action, Column, Position, Rank, Source, Target};
+use crate::{Action, Card, Column, Position, Rank, Source, Target};
 
 const LONGEST_RUN: usize = Rank::ALL.len();
 
@@ -18,44 +20,56 @@ pub enum CarryError {
 }
 
 /// All that decides how many moves a run takes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Carry {
     cards: usize,
     spare: usize,
     target_is_empty: bool,
     empties_source: bool,
+    /// Bit n is set if another column ends in a card that the last n cards of the run can be parked on.
+    twins: u16,
 }
 
-/// How best to carry two or more cards: park the last `parked` of them, move the rest, and bring the parked ones over.
+/// How to carry two or more cards: park the last `parked` of them, move the rest, and bring the parked ones over.
 #[derive(Clone, Copy)]
 struct Method {
     parked: usize,
     moves: usize,
 }
 
-/// Indexed by [`Carry::index`]. A carry's parts are shorter than it is, so they come before it.
-static METHODS: LazyLock<Vec<Option<Method>>> = LazyLock::new(|| {
-    let mut methods: Vec<Option<Method>> = Vec::new();
-    for cards in 0..=LONGEST_RUN {
-        for spare in 0..Column::COUNT {
-            for (target_is_empty, empties_source) in [(false, false), (false, true), (true, false), (true, true)] {
-                let carry = Carry { cards, spare, target_is_empty, empties_source };
-                let method = |parked: usize| {
-                    let moves = carry.parts(parked)?.iter().map(|part| part.moves_by(&methods)).sum::<Option<_>>()?;
-                    Some(Method { parked, moves })
-                };
-                methods.push((1..cards).filter_map(method).min_by_key(|method| method.moves));
+/// The best method for each carry that has been worked out.
+#[derive(Default)]
+struct Methods(HashMap<Carry, Option<Method>>);
+
+impl Methods {
+    fn moves(&mut self, carry: Carry) -> Option<usize> {
+        if carry.cards == 1 { Some(1) } else { self.best(carry).map(|method| method.moves) }
+    }
+
+    fn best(&mut self, carry: Carry) -> Option<Method> {
+        if let Some(&known) = self.0.get(&carry) {
+            return known;
+        }
+        let mut best: Option<Method> = None;
+        for parked in 1..carry.cards {
+            let moves = carry.parts(parked).and_then(|parts| parts.into_iter().map(|part| self.moves(part)).sum());
+            let method = moves.map(|moves| Method { parked, moves });
+            best = best.into_iter().chain(method).min_by_key(|method| method.moves);
+            // Every card but the first moves at least twice.
+            if moves == Some(2 * carry.cards - 1) {
+                break;
             }
         }
+        self.0.insert(carry, best);
+        best
     }
-    methods
-});
+}
 
 impl Carry {
-    /// `spare` counts the empty columns other than the target.
+    /// A carry by way of empty columns alone. `spare` counts those other than the target.
     pub fn new(cards: usize, spare: usize, target_is_empty: bool, empties_source: bool) -> Self {
-        Self { cards, spare: spare.min(Column::COUNT - 1), target_is_empty, empties_source }
+        Self { cards, spare: spare.min(Column::COUNT), target_is_empty, empties_source, twins: 0 }
     }
 
     /// The fewest moves that it takes, if there is room.
@@ -67,29 +81,31 @@ impl Carry {
     /// assert_eq!(Carry::new(3, 1, false, false).moves(), None);
     /// ```
     pub fn moves(self) -> Option<usize> {
-        self.moves_by(&METHODS)
+        // The solver asks millions of times a second.
+        static MOVES: LazyLock<[[[Option<usize>; 4]; Column::COUNT + 1]; LONGEST_RUN + 1]> = LazyLock::new(|| {
+            let mut methods = Methods::default();
+            let ends = [(false, false), (false, true), (true, false), (true, true)];
+            from_fn(|cards| from_fn(|spare| ends.map(|ends| methods.moves(Carry::new(cards, spare, ends.0, ends.1)))))
+        });
+        MOVES.get(self.cards)?[self.spare][2 * usize::from(self.target_is_empty) + usize::from(self.empties_source)]
     }
 
-    fn moves_by(self, methods: &[Option<Method>]) -> Option<usize> {
-        if self.cards == 1 { Some(1) } else { self.method(methods).map(|method| method.moves) }
-    }
-
-    fn method(self, methods: &[Option<Method>]) -> Option<Method> {
-        if self.cards > LONGEST_RUN { None } else { methods[self.index()] }
-    }
-
-    fn index(self) -> usize {
-        let room = self.cards * Column::COUNT + self.spare;
-        4 * room + 2 * usize::from(self.target_is_empty) + usize::from(self.empties_source)
+    fn has_twin_for(self, parked: usize) -> bool {
+        self.twins >> parked & 1 == 1
     }
 
     /// An empty target is spare until the rest lands on it, and an emptied source once the rest has left.
     fn parts(self, parked: usize) -> Option<[Self; 3]> {
-        let others = self.spare.checked_sub(1)?;
+        let on_empty = !self.has_twin_for(parked);
+        let others = self.spare.checked_sub(on_empty.into())?;
+        let part = |spare, target_is_empty, empties_source| Self {
+            twins: self.twins & ((1 << parked) - 1),
+            ..Self::new(parked, spare, target_is_empty, empties_source)
+        };
         Some([
-            Self::new(parked, others + usize::from(self.target_is_empty), true, false),
-            Self { cards: self.cards - parked, spare: others, ..self },
-            Self::new(parked, others + usize::from(self.empties_source), false, true),
+            part(others + usize::from(self.target_is_empty), on_empty, false),
+            Self { cards: self.cards - parked, spare: others, twins: self.twins >> parked & !1, ..self },
+            part(others + usize::from(self.empties_source), false, on_empty),
         ])
     }
 }
@@ -107,7 +123,7 @@ impl Position {
         (1..).zip(run).find(|(_, card)| card.builds_on(onto)).map(|(count, _)| count)
     }
 
-    /// The fewest single moves that carry the last `count` cards of `from` to `to` by way of the empty columns.
+    /// The fewest single moves that carry the last `count` cards of `from` to `to`, and leave all else as it was.
     ///
     /// # Errors
     /// If the cards cannot go there, or the empty columns are too few.
@@ -120,37 +136,55 @@ impl Position {
         if !fits {
             return Err(CarryError::Mismatch);
         }
-        let mut lengths: Vec<usize> = Column::all().map(|column| self.column(column).len()).collect();
-        let carry = carry_among(&lengths, from, to, count);
-        let mut moves = Vec::new();
-        if write_moves(&mut lengths, from, to, count, &mut moves).is_some() {
-            return Ok(moves);
+        let mut porter = Porter { position: self.clone(), methods: Methods::default(), moves: Vec::new() };
+        if porter.carry(from, to, count).is_some() {
+            return Ok(porter.moves);
         }
-        let needed = (carry.spare..Column::COUNT).find(|&spare| Carry { spare, ..carry }.moves().is_some());
+        let carry = self.carry_of(from, to, count);
+        let needed =
+            (carry.spare..Column::COUNT).find(|&spare| porter.methods.moves(Carry { spare, ..carry }).is_some());
         Err(CarryError::NoRoom { needed: needed.unwrap_or(Column::COUNT), spare: carry.spare })
     }
-}
 
-fn spare_columns(lengths: &[usize], to: Column) -> impl Iterator<Item = Column> {
-    Column::all().filter(move |&column| column != to && lengths[column.index()] == 0)
-}
-
-fn carry_among(lengths: &[usize], from: Column, to: Column, count: usize) -> Carry {
-    Carry::new(count, spare_columns(lengths, to).count(), lengths[to.index()] == 0, lengths[from.index()] == count)
-}
-
-fn write_moves(lengths: &mut [usize], from: Column, to: Column, count: usize, moves: &mut Vec<Action>) -> Option<()> {
-    if count == 1 {
-        lengths[from.index()] -= 1;
-        lengths[to.index()] += 1;
-        moves.push(Action::Move(Source::Column(from), Target::Column(to)));
-        return Some(());
+    fn spare_columns(&self, to: Column) -> impl Iterator<Item = Column> {
+        Column::all().filter(move |&column| column != to && self.column(column).is_empty())
     }
-    let parked = carry_among(lengths, from, to, count).method(&METHODS)?.parked;
-    let park = spare_columns(lengths, to).next()?;
-    write_moves(lengths, from, park, parked, moves)?;
-    write_moves(lengths, from, to, count - parked, moves)?;
-    write_moves(lengths, park, to, parked, moves)
+
+    fn column_taking(&self, card: Card) -> Option<Column> {
+        Column::all().find(|&column| self.column(column).last().is_some_and(|&top| card.builds_on(top)))
+    }
+
+    fn carry_of(&self, from: Column, to: Column, count: usize) -> Carry {
+        let cards = self.column(from);
+        let parkable = (1..count).filter(|parked| self.column_taking(cards[cards.len() - parked]).is_some());
+        Carry {
+            twins: parkable.map(|parked| 1 << parked).sum(),
+            ..Carry::new(count, self.spare_columns(to).count(), self.column(to).is_empty(), cards.len() == count)
+        }
+    }
+}
+
+/// Carries a run on a position of its own, and writes down the moves.
+struct Porter {
+    position: Position,
+    methods: Methods,
+    moves: Vec<Action>,
+}
+
+impl Porter {
+    fn carry(&mut self, from: Column, to: Column, count: usize) -> Option<()> {
+        if count == 1 {
+            self.position.shift(Source::Column(from), Source::Column(to));
+            self.moves.push(Action::Move(Source::Column(from), Target::Column(to)));
+            return Some(());
+        }
+        let parked = self.methods.best(self.position.carry_of(from, to, count))?.parked;
+        let first = *self.position.column(from).iter().nth_back(parked - 1)?;
+        let park = self.position.column_taking(first).or_else(|| self.position.spare_columns(to).next())?;
+        self.carry(from, park, parked)?;
+        self.carry(from, to, count - parked)?;
+        self.carry(park, to, parked)
+    }
 }
 
 #[cfg(test)]
@@ -165,6 +199,8 @@ mod tests {
         let mut start = vec![Vec::new(); 2 + carry.spare];
         start[0].extend((!carry.empties_source).then_some(STRANGER).into_iter().chain(1..=carry.cards));
         start[1].extend((!carry.target_is_empty).then_some(0));
+        let twins = (1..carry.cards).filter(|&parked| carry.has_twin_for(parked));
+        start.extend(twins.map(|parked| vec![STRANGER, carry.cards - parked]));
         let goal: Vec<usize> = start[1].iter().copied().chain(1..=carry.cards).collect();
         let (mut seen, mut level) = (HashSet::new(), vec![start]);
         for moves in 0.. {
@@ -175,7 +211,8 @@ mod tests {
                 for (from, to) in (0..piles.len()).flat_map(|from| (0..piles.len()).map(move |to| (from, to))) {
                     let mut next = piles.clone();
                     let Some(card) = next[from].pop().filter(|card| (1..STRANGER).contains(card)) else { continue };
-                    if next[to].last().is_none_or(|&under| under + 1 == card) {
+                    let is_twin = from > 1 && next[from] == [STRANGER];
+                    if !is_twin && next[to].last().is_none_or(|&under| under + 1 == card) {
                         next[to].push(card);
                         next[2..].sort();
                         level.extend(seen.insert(next.clone()).then_some(next));
@@ -188,10 +225,13 @@ mod tests {
 
     #[test]
     fn no_order_of_moves_carries_a_run_in_fewer() {
-        for (cards, spare) in (1..=LONGEST_RUN).flat_map(|cards| (0..=4).map(move |spare| (cards, spare))) {
+        let plain = (1..=9).flat_map(|cards| (0..=4).map(move |spare| (cards, spare, 0)));
+        let with_twins = (2..=6).flat_map(|cards| (1..1 << (cards - 1)).map(move |twins: u16| (cards, twins << 1)));
+        let with_twins = with_twins.flat_map(|(cards, twins)| (0..=2).map(move |spare| (cards, spare, twins)));
+        for (cards, spare, twins) in plain.chain(with_twins) {
             for flags in [(false, false), (false, true), (true, false), (true, true)] {
-                let carry = Carry::new(cards, spare, flags.0, flags.1);
-                assert_eq!(carry.moves(), fewest_by_search(carry), "{carry:?}");
+                let carry = Carry { twins, ..Carry::new(cards, spare, flags.0, flags.1) };
+                assert_eq!(Methods::default().moves(carry), fewest_by_search(carry), "{carry:?}");
             }
         }
     }

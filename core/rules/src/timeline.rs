@@ -60,6 +60,10 @@ impl Timeline {
         self.line.get_or_init(|| self.standing().iter().map(|entry| entry.action).collect())
     }
 
+    pub fn last_action(&self) -> Option<Action> {
+        self.standing().last().map(|entry| entry.action)
+    }
+
     pub fn last_step(&self) -> Option<Step> {
         self.standing().last().map(|entry| entry.step)
     }

@@ -9,9 +9,10 @@ mod harness;
 use std::hint::black_box;
 use std::time::Instant;
 
+use forty_thieves_table::{App, Clock};
 use harness::Phone;
 use harness::disk::Disk;
-use harness::games::{saved, win};
+use harness::games::{saved, version_1_history, win};
 
 fn report(name: &str, runs: usize, mut work: impl FnMut() -> f64) {
     let mut times: Vec<f64> = (0..runs).map(|_| work()).collect();
@@ -29,16 +30,25 @@ fn time<T>(work: impl FnOnce() -> T) -> f64 {
 
 /// A disk with so many won games, each of a deal of its own.
 fn with_history(games: usize) -> Disk {
-    let mut phone = Phone::dealt("8", "classic");
-    phone.play(&win().join(" "));
-    let mut record = phone.disk.records().remove(0);
-    phone.deal("13", "classic");
+    let mut phone = Phone::dealt("13", "classic");
+    let mut record: serde_json::Value = serde_json::from_slice(&version_1_history(1)).unwrap();
     let line = |index: usize| {
         (record["id"], record["deal"]) = (format!("game-{index}").into(), (100_000_000 + index).to_string().into());
-        format!("{record}\n").into_bytes()
+        // As the app writes it, with the version first.
+        record.as_object_mut().unwrap().remove("version");
+        format!("{{\"version\":1,{}\n", &record.to_string()[1..]).into_bytes()
     };
     phone.disk.files.insert("history.jsonl".into(), (0..games).flat_map(line).collect());
     phone.disk
+}
+
+/// The growth of the process, so it comes before any run that would leave freed memory to be used again.
+fn report_memory(disk: &Disk) {
+    let resident_mb = || memory_stats::memory_stats().expect("this system reports memory").physical_mem >> 20;
+    let before = resident_mb();
+    let app = App::open(disk.read(), "", 1, Clock::default());
+    println!("Native memory for 100,000 games: {} MB", resident_mb() - before);
+    drop(app);
 }
 
 fn main() {
@@ -57,6 +67,9 @@ fn main() {
 
     let (new, veteran) = (with_history(0), with_history(10_000));
     report("Opening the app and its statistics, 10,000 games", 21, || open(&veteran, &["Menu", "Statistics"]));
+    let lifetime = with_history(100_000);
+    report_memory(&lifetime);
+    report("Opening the app and its statistics, 100,000 games", 11, || open(&lifetime, &["Menu", "Statistics"]));
     for (name, disk) in [("no games", new), ("10,000 games", veteran)] {
         let mut phone = Phone::with(Disk { bytes_written: 0, ..disk });
         report(&format!("A move with its view and its save, {name}"), 101, || {

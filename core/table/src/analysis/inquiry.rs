@@ -110,7 +110,7 @@ impl Inquiry {
     fn begin(&mut self, depth: usize) {
         match self.game_at(depth) {
             None => self.open.start = depth + 1,
-            Some(game) if self.knowledge.routes.win_from(&game).is_some() => self.note_win(depth),
+            Some(game) if self.knowledge.wins.win_from(&game).is_some() => self.note_win(depth),
             Some(game) => {
                 let effort = if depth == self.game.depth() { FOR_THE_PRESENT } else { FOR_THE_PAST };
                 self.probe = Some((Subject::Depth(depth), Probe::new(game, effort)));
@@ -122,7 +122,7 @@ impl Inquiry {
         match (subject, finding) {
             (Subject::Deal, finding) => self.knowledge.note_deal(game.rules(), finding),
             (Subject::Depth(depth), Finding::Win(line)) => {
-                self.knowledge.routes.add(game, &line);
+                self.knowledge.wins.add(game, &line);
                 self.note_win(depth);
             }
             (Subject::Depth(depth), Finding::Lost) => (self.open.end, self.findings.lost) = (depth, Some(depth)),

@@ -4,13 +4,13 @@ use forty_thieves_rules::{Action, Deal, Game, RuleSet};
 use forty_thieves_solver::catalogue;
 
 use super::answer::DealVerdict;
+use super::lines::Wins;
 use super::probe::Finding;
-use super::routes::Routes;
 
 #[derive(Clone, Debug)]
 pub struct Knowledge {
     deal: Deal,
-    pub routes: Routes,
+    pub wins: Wins,
     /// What a search of the untouched deal found under each rule set. Par comes from the Classic one and nothing else,
     /// so no hint can change it.
     from_deal: [Option<Finding>; RuleSet::ALL.len()],
@@ -18,7 +18,7 @@ pub struct Knowledge {
 
 impl Knowledge {
     pub fn of(deal: &Deal) -> Self {
-        let mut knowledge = Self { deal: deal.clone(), routes: Routes::default(), from_deal: [None, None] };
+        let mut knowledge = Self { deal: deal.clone(), wins: Wins::default(), from_deal: [None, None] };
         if let Some(line) = deal.number().and_then(catalogue::line) {
             knowledge.note_deal(RuleSet::Classic, Finding::Win(line));
         }
@@ -31,7 +31,7 @@ impl Knowledge {
 
     pub fn note_deal(&mut self, rules: RuleSet, finding: Finding) {
         if let Finding::Win(line) = &finding {
-            self.routes.add(&Game::new(rules, self.deal.clone()), line);
+            self.wins.add(&Game::new(rules, self.deal.clone()), line);
         }
         self.from_deal[rules as usize] = Some(finding);
     }

@@ -4,8 +4,8 @@ mod answer;
 mod conclusions;
 mod inquiry;
 mod knowledge;
+mod lines;
 mod probe;
-mod routes;
 #[cfg(test)]
 mod tests;
 mod thinker;
@@ -16,9 +16,9 @@ use forty_thieves_solver::guess;
 pub use self::answer::{Advice, Answer, DealVerdict, Hint, Question, TurningPoint, WayBack};
 use self::inquiry::{Findings, Inquiry};
 use self::knowledge::Knowledge;
-use self::routes::Route;
-use self::thinker::Report;
+use self::lines::KnownLine;
 pub use self::thinker::Thinker;
+use self::thinker::Turn;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Request {
@@ -60,7 +60,7 @@ pub struct Analysis {
     state: State,
     knowledge: Option<Knowledge>,
     /// The way to progress that hints are following. Its first steps may look like a loss, so it must be kept to.
-    way_forward: Option<Route>,
+    way_forward: Option<KnownLine>,
     thinker: Thinker,
     /// One turn of thinking is out at a time.
     is_turn_out: bool,
@@ -111,7 +111,7 @@ impl Analysis {
 
     fn ask(&mut self, question: Question, game: &Game) -> Outcome {
         let knowledge = self.knowledge_of(game).clone();
-        if question == Question::Hint && knowledge.routes.win_from(game).is_some() {
+        if question == Question::Hint && knowledge.wins.win_from(game).is_some() {
             self.thinker.assign(None);
             return self.conclude(question, Findings::default(), game);
         }
@@ -121,13 +121,13 @@ impl Analysis {
     }
 
     fn hear_thinker(&mut self, question: Question, game: &Game) -> Option<Outcome> {
-        let findings = match self.thinker.report() {
-            Report::Working(progress) => {
+        let findings = match self.thinker.last_turn() {
+            Turn::Working(progress) => {
                 self.state = State::Thinking { question, progress };
                 return None;
             }
-            Report::Lost => Findings::default(),
-            Report::Finished(inquiry) => {
+            Turn::Lost => Findings::default(),
+            Turn::Finished(inquiry) => {
                 let (findings, knowledge) = inquiry.finish();
                 self.knowledge = Some(knowledge);
                 findings
@@ -158,7 +158,7 @@ impl Analysis {
     }
 
     fn hint(&mut self, game: &Game, is_lost: bool) -> Hint {
-        let winning = self.knowledge_of(game).routes.win_from(game).and_then(|line| line.first().copied());
+        let winning = self.knowledge_of(game).wins.win_from(game).and_then(|line| line.first().copied());
         let action = match winning.map_or_else(|| self.guess(game), Ok) {
             Ok(action) => action,
             Err(nothing) => return nothing,
@@ -174,13 +174,13 @@ impl Analysis {
 
     /// The solver's guess never moves a card back, so only the rules can say that nothing is left.
     fn guess(&mut self, game: &Game) -> Result<Action, Hint> {
-        let begun = self.way_forward.as_ref().and_then(|route| route.rest_from(game.position())?.first().copied());
+        let begun = self.way_forward.as_ref().and_then(|known| known.rest_from(game.position())?.first().copied());
         if let Some(action) = begun.filter(|&action| game.check(action).is_ok()).or_else(|| guess(game)) {
             return Ok(action);
         }
         match game.progress() {
             Progress::By(line) => {
-                self.way_forward = Some(Route::new(game, &line));
+                self.way_forward = Some(KnownLine::new(game, &line));
                 line.first().copied().ok_or(Hint::NoneFound)
             }
             _ if game.check(Action::Refresh).is_ok() => Ok(Action::Refresh),

@@ -18,7 +18,7 @@ struct Desk {
 }
 
 /// What the main thread finds after a turn.
-pub(super) enum Report {
+pub(super) enum Turn {
     Working(f32),
     Finished(Box<Inquiry>),
     /// The search panicked.
@@ -51,13 +51,13 @@ impl Thinker {
     }
 
     /// Only between turns.
-    pub(super) fn report(&self) -> Report {
+    pub(super) fn last_turn(&self) -> Turn {
         let mut desk = self.desk();
         let is_finished = desk.is_finished;
         match (desk.inquiry.take_if(|_| is_finished), &desk.inquiry) {
-            (Some(inquiry), _) => Report::Finished(Box::new(inquiry)),
-            (None, Some(inquiry)) => Report::Working(inquiry.progress()),
-            (None, None) => Report::Lost,
+            (Some(inquiry), _) => Turn::Finished(Box::new(inquiry)),
+            (None, Some(inquiry)) => Turn::Working(inquiry.progress()),
+            (None, None) => Turn::Lost,
         }
     }
 

@@ -212,14 +212,14 @@ impl App {
                 return onward(outcomes.unwrap_or_default(), routes::from_board);
             }
             Request::Mode(request) => {
-                let outcomes =
-                    library.lend_session(|session, settings| modes.handle(request, session, settings, now_ms));
+                let outcomes = library.lend(|loan| modes.handle(request, loan, now_ms));
                 return onward(outcomes, routes::from_mode);
             }
             Request::Library(request) => return onward(library.handle(request, clock), routes::from_library),
             Request::Navigation(request) => return onward(navigation.handle(request), routes::from_navigation),
             Request::Analysis(request) => {
-                return onward(analysis.handle(request, library.session().game()), routes::from_analysis);
+                let game = modes.table(library.session(), library.settings()).game;
+                return onward(analysis.handle(request, game), routes::from_analysis);
             }
             Request::Rankings(request) => return onward(rankings.handle(request, now_ms), routes::from_rankings),
             Request::Effect(effect) => outbox.push(effect),

@@ -5,7 +5,7 @@ use forty_thieves_rules::{Action, DealNumber, RuleSet, Target};
 use super::keys;
 use crate::command::{Command, TableCommand};
 use crate::library::{DealRequest, Importer, Pieces, Setting};
-use crate::mode::{Input, Lesson, Replay};
+use crate::mode::{Happening, Input, Lesson, Replay};
 use crate::navigation::{Message, Notice, PageId, Prompt};
 use crate::rankings::Reply;
 use crate::seam::{Cue, Effect, Event};
@@ -48,6 +48,7 @@ fn tell(message: Message) -> Request {
 }
 
 const CLOSE_PAGES: Request = Navigation(navigation::Request::ClosePages);
+const UNCOVER: Request = Navigation(navigation::Request::Uncover);
 const FORGET_ADVICE: Request = Analysis(analysis::Request::Forget);
 
 /// `is_covered`: a page or a dialog lies over the table.
@@ -93,7 +94,7 @@ pub fn event(event: Event, is_covered: bool) -> Vec<Request> {
 /// A fresh start after a panic, with the games as they were.
 pub fn recovery() -> Vec<Request> {
     vec![
-        Navigation(navigation::Request::Cancel),
+        UNCOVER,
         Library(library::Request::SaveAgain),
         Mode(mode::Request::Play { is_dealt: true }),
         notify(Notice::Recovered),
@@ -107,7 +108,7 @@ pub fn command(command: Command, texts: Vec<String>) -> Vec<Request> {
         requests.push(Board(board::Request::EmptyHand));
     }
     if command == Command::StartLesson {
-        requests.push(Library(library::Request::Change(Setting::Welcomed)));
+        requests.extend([UNCOVER, Library(library::Request::Change(Setting::Welcomed))]);
     }
     requests.push(match command {
         Command::Click(pile) => Board(board::Request::Click(pile)),
@@ -151,23 +152,8 @@ pub fn from_board(outcome: board::Outcome) -> Vec<Request> {
 
 pub fn from_mode(outcome: mode::Outcome) -> Vec<Request> {
     match outcome {
-        mode::Outcome::Entered { is_dealt } => {
-            vec![CLOSE_PAGES, Board(board::Request::Show { is_dealt }), FORGET_ADVICE]
-        }
-        mode::Outcome::Played { first, positions } => {
-            vec![Board(board::Request::Follow(positions)), FORGET_ADVICE, Request::Signal(cue_of(first))]
-        }
-        mode::Outcome::Won => {
-            vec![Library(library::Request::EndGame), Board(board::Request::Celebrate), Request::Signal(Cue::Win)]
-        }
-        mode::Outcome::EndGame => {
-            vec![CLOSE_PAGES, Library(library::Request::EndGame), FORGET_ADVICE, notify(Notice::Panel)]
-        }
-        mode::Outcome::Refused { refusal, shake } => [notify(Notice::Refused(refusal)), Request::Signal(Cue::Refuse)]
-            .into_iter()
-            .chain(shake.map(|pile| Board(board::Request::Shake(pile))))
-            .collect(),
-        mode::Outcome::Notify(notice) => vec![notify(notice)],
+        mode::Outcome::Happened(happening) => from_table(happening),
+        mode::Outcome::Record => vec![CLOSE_PAGES, Library(library::Request::EndGame), FORGET_ADVICE],
         mode::Outcome::Ask(prompt) => vec![ask(prompt)],
         mode::Outcome::Help(question) => {
             vec![CLOSE_PAGES, Library(library::Request::GiveHelp), Analysis(analysis::Request::Ask(question))]
@@ -175,18 +161,31 @@ pub fn from_mode(outcome: mode::Outcome) -> Vec<Request> {
     }
 }
 
+fn from_table(happening: Happening) -> Vec<Request> {
+    match happening {
+        Happening::Entered { is_dealt } => vec![Board(board::Request::Show { is_dealt }), FORGET_ADVICE],
+        Happening::Played { first, positions } => {
+            vec![Board(board::Request::Follow(positions)), FORGET_ADVICE, Request::Signal(cue_of(first))]
+        }
+        Happening::Won => vec![Board(board::Request::Celebrate), Request::Signal(Cue::Win)],
+        Happening::Refused { refusal, shake } => [notify(Notice::Refused(refusal)), Request::Signal(Cue::Refuse)]
+            .into_iter()
+            .chain(shake.map(|pile| Board(board::Request::Shake(pile))))
+            .collect(),
+        Happening::Notify(notice) => vec![notify(notice)],
+    }
+}
+
 pub fn from_library(outcome: library::Outcome) -> Vec<Request> {
     match outcome {
         library::Outcome::MustLeave(deal) => vec![ask(Prompt::Leave(deal))],
         library::Outcome::BadDeal => vec![tell(Message::BadRecord)],
-        library::Outcome::Seated { rules, deal, is_new } => [
-            Navigation(navigation::Request::Cancel),
-            Mode(mode::Request::Play { is_dealt: is_new }),
-            notify(Notice::Seated { rules, deal }),
-        ]
-        .into_iter()
-        .chain(is_new.then_some(Request::Signal(Cue::Shuffle)))
-        .collect(),
+        library::Outcome::Seated { rules, deal, is_new } => {
+            [UNCOVER, Mode(mode::Request::Play { is_dealt: is_new }), notify(Notice::Seated { rules, deal })]
+                .into_iter()
+                .chain(is_new.then_some(Request::Signal(Cue::Shuffle)))
+                .collect()
+        }
         library::Outcome::Rankable(games) => vec![Rankings(rankings::Request::Submit(games))],
         library::Outcome::Share(deal, rules) => vec![Request::Share(deal, rules)],
         library::Outcome::MustConfirmReset => vec![ask(Prompt::Reset)],
@@ -229,7 +228,10 @@ pub fn from_analysis(outcome: analysis::Outcome) -> Vec<Request> {
         analysis::Outcome::Began | analysis::Outcome::Answered => notify(Notice::Panel),
         analysis::Outcome::Think => Request::Effect(Effect::Think),
         analysis::Outcome::Hint(hint) => notify(Notice::Hint(hint)),
-        analysis::Outcome::Solution(game) => Mode(mode::Request::Enter(Box::new(Replay::new(*game)))),
+        // What lies over the table belongs to the game that the replay hides.
+        analysis::Outcome::Solution(game) => {
+            return vec![UNCOVER, Mode(mode::Request::Enter(Box::new(Replay::new(*game))))];
+        }
     }]
 }
 

@@ -130,7 +130,7 @@ impl Board {
             Request::SendHeldHome => return vec![self.hand.send_home()],
             Request::LetGo => self.hand.let_go(),
             Request::EmptyHand => self.hand = Hand::default(),
-            Request::Shake(_) if self.environment.reduce_motion => {}
+            Request::Shake(_) | Request::Celebrate if self.environment.reduce_motion => {}
             Request::Shake(pile) => self.motion.shake(pile, now_ms),
             Request::Follow(positions) => {
                 self.hand.drop_cards();
@@ -147,7 +147,6 @@ impl Board {
                     self.motion.follow(position, 0.0);
                 }
             }
-            Request::Celebrate if self.environment.reduce_motion => {}
             Request::Celebrate => {
                 self.aim(position, false, now_ms);
                 self.win = Some(Win::Landing { until_ms: self.motion.ends_ms() });

@@ -10,9 +10,10 @@ use serde::{Deserialize, Serialize};
 
 use super::record::Origin;
 use super::session::Session;
-use super::settings::{DealKind, Seat};
+use super::settings::{DealKind, Seat, Settings};
 use super::slot::Slot;
 use crate::calendar::Day;
+use crate::seam::Clock;
 
 /// Nine digits are easy to pass on, and too many to come round twice.
 const RANDOM_DEALS: std::ops::Range<u32> = 100_000_000..1_000_000_000;
@@ -41,7 +42,7 @@ impl DealRequest {
     }
 }
 
-pub fn daily_deal(day: Day) -> (Deal, Origin) {
+fn daily_deal(day: Day) -> (Deal, Origin) {
     (Deal::numbered(day.deal()), Origin::Daily(day))
 }
 
@@ -55,8 +56,35 @@ impl Dealer {
         Self { random: Xoshiro256PlusPlus::seed_from_u64(seed) }
     }
 
+    /// The game that `request` asks for in `slot`, unless its deal cannot be read.
+    pub fn deal(
+        &mut self,
+        request: &DealRequest,
+        slot: Slot,
+        on_table: &Session,
+        settings: &mut Settings,
+        clock: Clock,
+    ) -> Option<Session> {
+        let deal = match request {
+            DealRequest::New => self.next(settings.deal_kind, &mut settings.next_winnable),
+            DealRequest::Restart => (on_table.game().deal().clone(), on_table.origin()),
+            DealRequest::Daily(day) => daily_deal(*day),
+            DealRequest::Chosen { deal, .. } => (deal.parse().ok()?, Origin::Chosen),
+        };
+        Some(self.begin(slot.rules(), deal, clock.unix_ms))
+    }
+
+    /// A game for a slot that has none.
+    pub fn fresh(&mut self, slot: Slot, settings: &mut Settings, clock: Clock) -> Session {
+        let deal = match slot {
+            Slot::Daily => daily_deal(Day::of_clock(clock)),
+            Slot::Classic | Slot::Points => self.next(settings.deal_kind, &mut settings.next_winnable),
+        };
+        self.begin(slot.rules(), deal, clock.unix_ms)
+    }
+
     /// Each grade goes round the catalogue from a place of the player's own, which `places` keeps.
-    pub fn next(&mut self, kind: DealKind, places: &mut BTreeMap<DealKind, u32>) -> (Deal, Origin) {
+    fn next(&mut self, kind: DealKind, places: &mut BTreeMap<DealKind, u32>) -> (Deal, Origin) {
         let numbered = |number: Option<DealNumber>| Deal::numbered(number.unwrap_or(DealNumber::MIN));
         let mut deals = catalogue::deals(match kind {
             DealKind::Easy => Grade::Easy,
@@ -72,7 +100,7 @@ impl Dealer {
         (numbered(deals.nth(place as usize)), Origin::Winnable)
     }
 
-    pub fn begin(&mut self, rules: RuleSet, (deal, origin): (Deal, Origin), unix_ms: i64) -> Session {
+    fn begin(&mut self, rules: RuleSet, (deal, origin): (Deal, Origin), unix_ms: i64) -> Session {
         Session::new(format!("{unix_ms:x}-{:016x}", self.random.next_u64()), rules, deal, origin)
     }
 }

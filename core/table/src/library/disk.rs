@@ -19,7 +19,6 @@ pub enum File {
     /// Takes finished games while the history's own file must be left alone.
     SpareHistory,
     Game(Slot),
-    /// After the games: one that did not say when it was helped would pass for practice, and hide its loss.
     Assisted,
     Settings,
     Account,
@@ -27,13 +26,13 @@ pub enum File {
 
 impl File {
     pub const ALL: [Self; 9] = [
-        Self::Assisted,
         Self::Rankings,
         Self::History,
         Self::SpareHistory,
         Self::Game(Slot::Classic),
         Self::Game(Slot::Points),
         Self::Game(Slot::Daily),
+        Self::Assisted,
         Self::Settings,
         Self::Account,
     ];

@@ -8,6 +8,8 @@ use serde_json::value::RawValue;
 
 use super::format::{Fault, Versioned, decode, text_of, version_of, versioned, write_json};
 use super::games::Games;
+use super::help::AssistedDeals;
+use super::history::History;
 use super::loader::MAX_FILE_BYTES;
 use super::pieces::Pieces;
 use super::record::Record;
@@ -19,9 +21,8 @@ use super::slot::Slot;
 const FORMAT: &str = "forty-thieves-export";
 /// Version 1 has the same fields. The number rose with its parts', so that an older app says "newer" and not "damaged".
 const VERSION: u64 = 2;
-const FIELDS: [&str; 6] = ["format", "version", "settings", "games", "assisted", "history"];
-/// Enough to reach the first field's name, however the file has been indented.
-const OPENING_BYTES: usize = 256;
+/// Enough to reach the format's name, however the file has been indented.
+const OPENING_BYTES: usize = 4096;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ImportError {
@@ -115,12 +116,12 @@ impl Importer {
     }
 }
 
-/// A tool that has passed over the file may have put its fields in another order.
+/// A tool that has passed over the file may have sorted its fields, which puts the list of assisted deals first.
 fn opens_like_an_export(opening: &[u8]) -> bool {
     let text = String::from_utf8_lossy(opening);
     let inside = text.trim_start_matches('\u{feff}').trim_start().strip_prefix('{');
     let first_field = inside.and_then(|inside| inside.trim_start().strip_prefix('"')?.split('"').next());
-    first_field.is_some_and(|name| FIELDS.contains(&name) && (name != "format" || text.contains(FORMAT)))
+    first_field.is_some_and(|name| name == "assisted" || text.contains(FORMAT))
 }
 
 fn read(bytes: &[u8]) -> Result<Export, ImportError> {
@@ -145,7 +146,14 @@ fn read(bytes: &[u8]) -> Result<Export, ImportError> {
         _ if version_of(json)? > VERSION => return Err(ImportError::Newer),
         _ => return Err(ImportError::Damaged),
     };
-    let game = |(slot, raw): (Slot, &RawValue)| Ok((slot, Session::decode(raw.get().as_bytes(), slot.rules())?));
+    let assisted = AssistedDeals::of(parts.assisted);
+    let game = |(slot, raw): (Slot, &RawValue)| {
+        let mut session = Session::decode(raw.get().as_bytes(), slot.rules())?;
+        if parts.version == 1 {
+            assisted.mark_version_1(&mut session, &History::default());
+        }
+        Ok((slot, session))
+    };
     let record = |(place, raw): (usize, &RawValue)| {
         let record: Record = decode(raw.get().as_bytes())?;
         let is_true = record.is_possible() && record.replayed().is_some();
@@ -154,7 +162,7 @@ fn read(bytes: &[u8]) -> Result<Export, ImportError> {
     Ok(Export {
         settings: decode(parts.settings.get().as_bytes())?,
         games: parts.games.into_iter().map(game).collect::<Result<_, Fault>>()?,
-        assisted: parts.assisted,
+        assisted: assisted.deals().clone(),
         history: (1..).zip(parts.history).map(record).collect::<Result<_, _>>()?,
     })
 }

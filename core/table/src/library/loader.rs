@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::assisted::AssistedDeals;
 use super::disk::{Disk, File};
-use super::format::{Fault, Format, decode};
+use super::format::{Fault, Format, decode, text_of, version_of};
+use super::help::AssistedDeals;
 use super::history::History;
 use super::history_reader::HistoryReader;
 use super::pieces::Pieces;
@@ -56,6 +56,7 @@ pub struct Loaded {
     pub sessions: BTreeMap<Slot, Session>,
     /// Their files must be written over.
     pub damaged_games: Vec<Slot>,
+    version_1_games: Vec<Slot>,
     pub history: History,
     pub assisted: AssistedDeals,
     pub rankings: RankingsFile,
@@ -117,6 +118,9 @@ impl Loader {
         for (file, reader) in histories {
             loaded.read_history(file, *reader, unix_ms);
         }
+        for (_, session) in loaded.sessions.iter_mut().filter(|(slot, _)| loaded.version_1_games.contains(slot)) {
+            loaded.assisted.mark_version_1(session, &loaded.history);
+        }
         loaded
     }
 }
@@ -150,6 +154,9 @@ impl Loaded {
             self.damaged_games.push(slot);
         }
         self.sessions.insert(slot, session?);
+        if version_of(text_of(bytes)?)? == 1 {
+            self.version_1_games.push(slot);
+        }
         Ok(())
     }
 

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::games::Games;
+use super::help::kept_by_copy;
 use super::history::History;
 use super::record::{Origin, Record};
 use super::session::Session;
@@ -26,17 +27,22 @@ pub fn merge(
     let recorded = their_records.len();
     their_records.retain(|record| !games.iter().any(|(_, ours)| has_parted(ours, record)));
     let mut passed_over = recorded - their_records.len();
+    for (_, ours) in games.iter().filter(|(_, ours)| ours.is_live()) {
+        for record in their_records.iter_mut().filter(|record| record.id == ours.id()) {
+            Arc::make_mut(record).help = kept_by_copy(ours, record.help);
+        }
+    }
     let new_games = history.merge(their_records);
 
-    for (slot, theirs) in their_games {
+    for (slot, mut theirs) in their_games {
         let is_open = |session: &Session| session.is_live() && history.find(session.id()).is_none();
         let is_taken = match games.get(slot) {
             Some(ours) if ours.id() == theirs.id() => {
                 let (ours_so_far, theirs_so_far) = (ours.game().actions(), theirs.game().actions());
                 let is_behind = ours_so_far.starts_with(theirs_so_far);
-                // Help given here must not be forgotten by taking a copy that has had none.
-                let is_ahead = theirs_so_far.starts_with(ours_so_far) && (theirs.is_assisted() || !ours.is_assisted());
+                let is_ahead = theirs_so_far.starts_with(ours_so_far);
                 passed_over += usize::from(is_open(&theirs) && !is_ahead && !is_behind);
+                theirs.set_help(kept_by_copy(ours, theirs.help()));
                 is_ahead && !ours.is_ended()
             }
             Some(ours) if is_open(ours) => {

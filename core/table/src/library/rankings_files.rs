@@ -4,7 +4,8 @@ use forty_thieves_rules::{DealNumber, RuleSet};
 use serde::{Deserialize, Serialize};
 
 use super::format::Format;
-use super::record::Record;
+use super::history::History;
+use super::record::{Origin, Record};
 
 /// Where the rankings are, and what has still to be sent there.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,6 +54,13 @@ pub struct Submission {
 }
 
 impl Submission {
+    /// Both leaderboards, and the daily deals, which have rankings of their own.
+    pub fn best_of(history: &History) -> Vec<Self> {
+        let leaders = RuleSet::ALL.into_iter().flat_map(|rules| history.leaders(rules));
+        let dailies = history.records().iter().rev().filter(|record| matches!(record.origin, Origin::Daily(_)));
+        leaders.chain(dailies.map(AsRef::as_ref)).filter_map(Self::of).collect()
+    }
+
     /// If the game could be ranked.
     pub fn of(record: &Record) -> Option<Self> {
         record.ranking_key()?;

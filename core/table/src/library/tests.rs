@@ -7,7 +7,7 @@ fn opened(loader: Loader) -> Library {
 }
 
 fn draw(library: &mut Library) {
-    library.lend_session(|session, _| session.play(&[Action::Draw], |_| ())).unwrap();
+    library.lend(|loan| loan.session.playthrough_mut().unwrap().play(&[Action::Draw], |_| ())).unwrap();
 }
 
 fn handle(library: &mut Library, request: Request) -> Vec<Outcome> {

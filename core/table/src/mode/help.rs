@@ -1,17 +1,26 @@
 //! What help would cost the player, and whether to ask before giving it.
 
 use super::table::{Outlook, Standstill};
-use crate::library::{Origin, Session, Settings, Switch};
+use crate::library::{Loan, Origin, Session, Switch};
 use crate::navigation::HelpCost;
 
 /// None if it can be given without asking.
-pub fn cost_to_confirm(session: &Session, outlook: Outlook, settings: &Settings) -> Option<HelpCost> {
-    let (cost, is_worth_asking) = match outlook {
-        Outlook::Over => (HelpCost::LaterGames, false),
-        _ if session.is_assisted() => (HelpCost::MakesPractice, false),
-        _ if session.is_live() => (HelpCost::EndsCountedGame, outlook != Outlook::Stuck(Standstill::Final)),
-        _ => (HelpCost::MakesPractice, matches!(session.origin(), Origin::Daily(_))),
+pub fn cost_to_confirm(loan: &Loan, outlook: Outlook) -> Option<HelpCost> {
+    let counts = |session: &Session| session.is_live() && !session.is_assisted();
+    let is_fresh_daily = |session: &Session| {
+        matches!(session.origin(), Origin::Daily(_)) && !session.is_ended() && !session.is_assisted()
     };
-    let asks = !settings.was_warned_of_help || (is_worth_asking && settings.is_on(Switch::AskBeforeHelp));
+    let (cost, is_worth_asking) = if counts(loan.session) {
+        (HelpCost::EndsCountedGame, outlook != Outlook::Stuck(Standstill::Final))
+    } else if loan.same_deal.iter().any(|other| counts(other)) {
+        (HelpCost::EndsOtherGame, true)
+    } else if is_fresh_daily(loan.session) || loan.same_deal.iter().any(|other| is_fresh_daily(other)) {
+        (HelpCost::MakesDailyPractice, true)
+    } else if outlook == Outlook::Over {
+        (HelpCost::LaterGames, false)
+    } else {
+        (HelpCost::MakesPractice, false)
+    };
+    let asks = !loan.settings.was_warned_of_help || (is_worth_asking && loan.settings.is_on(Switch::AskBeforeHelp));
     asks.then_some(cost)
 }

@@ -1,13 +1,15 @@
 //! Three moves on a table of its own, which is never saved or recorded.
 
-use forty_thieves_rules::{Action, Deal, DealNumber, Game, RuleSet};
+use forty_thieves_rules::{Deal, DealNumber, Game, RuleSet};
 
-use super::intents::{self, Reading};
-use super::protocol::{Input, Mode, Outcome};
+use super::gesture;
+use super::intents::{self, Meaning};
+use super::protocol::{Happening, Input, Mode};
 use super::table::{Access, Status, Table};
 use crate::board::{Grip, Intent};
 use crate::command::{Command, TableCommand};
-use crate::navigation::{Notice, Report};
+use crate::library::Playthrough;
+use crate::navigation::Notice;
 
 const DEAL: u128 = 8;
 /// A move by two taps, one by a double-tap, and a draw.
@@ -15,32 +17,26 @@ const MOVES: [&str; 3] = ["35", "1f", "d"];
 
 #[derive(Debug)]
 pub struct Lesson {
-    game: Game,
+    playthrough: Playthrough,
 }
 
 impl Default for Lesson {
     fn default() -> Self {
-        Self { game: Game::new(RuleSet::Classic, Deal::numbered(DealNumber::new(DEAL).unwrap_or(DealNumber::MIN))) }
-    }
-}
-
-impl Lesson {
-    fn play(&mut self, action: Action) -> Vec<Outcome> {
-        let before = self.game.position().clone();
-        if let Err(refusal) = self.game.play(action) {
-            return vec![Outcome::refused(refusal)];
+        Self {
+            playthrough: Playthrough::new(Game::new(
+                RuleSet::Classic,
+                Deal::numbered(DealNumber::new(DEAL).unwrap_or(DealNumber::MIN)),
+            )),
         }
-        let after = self.game.position().clone();
-        let notice = Notice::Played { reports: vec![Report::of(&[action], &before, &after)], then_panel: true };
-        vec![Outcome::Played { first: action, positions: vec![after] }, Outcome::Notify(notice)]
     }
 }
 
 impl Mode for Lesson {
     fn table(&self) -> Table<'_> {
-        let expected = MOVES.get(self.game.depth()).and_then(|text| text.parse().ok());
+        let game = self.playthrough.game();
+        let expected = MOVES.get(game.depth()).and_then(|text| text.parse().ok());
         let (status, access) = (Status::Lesson { expected }, Access::Only(expected));
-        Table { game: &self.game, status, suggestion: expected, access }
+        Table { game, status, suggestion: expected, access }
     }
 
     fn allows(&self, command: &Command) -> bool {
@@ -50,19 +46,20 @@ impl Mode for Lesson {
         )
     }
 
-    fn begin(&mut self, _now_ms: f64) -> Vec<Outcome> {
-        vec![Outcome::Entered { is_dealt: true }, Outcome::Notify(Notice::Panel)]
+    fn begin(&mut self, _now_ms: f64) -> Vec<Happening> {
+        vec![Happening::Entered { is_dealt: true }, Happening::Notify(Notice::Panel)]
     }
 
-    fn handle(&mut self, input: Input, _now_ms: f64) -> Vec<Outcome> {
+    fn handle(&mut self, input: Input, _now_ms: f64) -> Vec<Happening> {
         let intent = match input {
             Input::Intent(intent) => intent,
             Input::Command(TableCommand::Move(from, to)) => Intent::Move { grip: Grip::top_of(from), to },
             _ => return Vec::new(),
         };
         match intents::read(intent, &self.table()) {
-            Reading::Play(actions) => actions.into_iter().flat_map(|action| self.play(action)).collect(),
-            Reading::Answer(outcome) => outcome.into_iter().collect(),
+            Meaning::Play(actions) => gesture::play(&mut self.playthrough, &actions, &[], |_| true),
+            Meaning::OfferRefresh => Vec::new(),
+            Meaning::Answer(outcome) => outcome.into_iter().collect(),
         }
     }
 }

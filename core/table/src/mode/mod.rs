@@ -1,5 +1,6 @@
 //! What is on the table: the player's own game, or a mode that brings its own.
 
+mod gesture;
 mod help;
 mod intents;
 mod lesson;
@@ -12,12 +13,11 @@ mod tests;
 
 pub use self::lesson::Lesson;
 use self::play::Play;
-pub use self::play::undos;
-pub use self::protocol::{Input, Mode, Outcome};
+pub use self::protocol::{Happening, Input, Mode, Outcome};
 pub use self::replay::Replay;
 pub use self::table::{Outlook, Standstill, Status, Table};
 use crate::command::Command;
-use crate::library::{Session, Settings};
+use crate::library::{Loan, Session, Settings};
 
 #[derive(Debug)]
 pub enum Request {
@@ -65,25 +65,20 @@ impl Modes {
         if let Current::Own(mode) = &self.0 { mode.wake_ms() } else { None }
     }
 
-    pub fn handle(
-        &mut self,
-        request: Request,
-        session: &mut Session,
-        settings: &Settings,
-        now_ms: f64,
-    ) -> Vec<Outcome> {
-        match (request, &mut self.0) {
-            (Request::Input(input), Current::Play(play)) => play.handle(input, session, settings),
+    pub fn handle(&mut self, request: Request, mut loan: Loan, now_ms: f64) -> Vec<Outcome> {
+        let happenings = match (request, &mut self.0) {
+            (Request::Input(input), Current::Play(play)) => return play.handle(input, &mut loan),
             (Request::Input(input), Current::Own(mode)) => mode.handle(input, now_ms),
             (Request::Enter(mut mode), _) => {
-                let outcomes = mode.begin(now_ms);
+                let happenings = mode.begin(now_ms);
                 self.0 = Current::Own(mode);
-                outcomes
+                happenings
             }
             (Request::Play { is_dealt }, _) => {
-                *self = Self::new(session);
-                vec![Outcome::Entered { is_dealt }]
+                *self = Self::new(loan.session);
+                vec![Happening::Entered { is_dealt }]
             }
-        }
+        };
+        happenings.into_iter().map(Outcome::Happened).collect()
     }
 }

@@ -18,9 +18,9 @@ pub trait Mode: Debug + Send {
     fn allows(&self, command: &Command) -> bool;
 
     /// What happens as it comes to the table.
-    fn begin(&mut self, now_ms: f64) -> Vec<Outcome>;
+    fn begin(&mut self, now_ms: f64) -> Vec<Happening>;
 
-    fn handle(&mut self, input: Input, now_ms: f64) -> Vec<Outcome>;
+    fn handle(&mut self, input: Input, now_ms: f64) -> Vec<Happening>;
 
     fn wake_ms(&self) -> Option<f64> {
         None
@@ -38,8 +38,9 @@ pub enum Input {
     Wake,
 }
 
+/// What any mode can bring about.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Outcome {
+pub enum Happening {
     /// Another game is on the table.
     Entered {
         is_dealt: bool,
@@ -50,19 +51,26 @@ pub enum Outcome {
         positions: Vec<Position>,
     },
     Won,
-    EndGame,
     /// `shake`: the pile whose card says no.
     Refused {
         refusal: Refusal,
         shake: Option<Pile>,
     },
     Notify(Notice),
-    Ask(Prompt),
-    Help(Question),
 }
 
-impl Outcome {
+impl Happening {
     pub(super) fn refused(refusal: impl Into<Refusal>) -> Self {
         Self::Refused { refusal: refusal.into(), shake: None }
     }
+}
+
+/// Only the player's own game gives any but the first.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Outcome {
+    Happened(Happening),
+    /// It is over, and goes into the history.
+    Record,
+    Ask(Prompt),
+    Help(Question),
 }

@@ -2,8 +2,8 @@
 
 use forty_thieves_rules::{Action, Game};
 
-use super::intents::{self, Reading};
-use super::protocol::{Input, Mode, Outcome};
+use super::intents::{self, Meaning};
+use super::protocol::{Happening, Input, Mode};
 use super::table::{Access, Status, Table};
 use crate::command::{Command, Playback, TableCommand};
 use crate::navigation::{Notice, Refusal, Report};
@@ -31,7 +31,7 @@ impl Replay {
     }
 
     /// A move is spoken only when the player steps to it.
-    fn steer(&mut self, playback: Playback, now_ms: f64) -> Vec<Outcome> {
+    fn steer(&mut self, playback: Playback, now_ms: f64) -> Vec<Happening> {
         let depth = self.shown.depth();
         let has_more = depth + 1 < self.whole.depth();
         self.due_ms = (playback == Playback::Play && has_more).then_some(now_ms + PAUSE_MS);
@@ -50,8 +50,8 @@ impl Replay {
             Playback::Backward => Some(Notice::ReplayAt { played: self.shown.depth(), moves: self.whole.depth() }),
             Playback::Play | Playback::Pause => None,
         };
-        let played = Outcome::Played { first: action, positions: vec![self.shown.position().clone()] };
-        [played].into_iter().chain(notice.map(Outcome::Notify)).collect()
+        let played = Happening::Played { first: action, positions: vec![self.shown.position().clone()] };
+        [played].into_iter().chain(notice.map(Happening::Notify)).collect()
     }
 }
 
@@ -70,12 +70,15 @@ impl Mode for Replay {
         matches!(command, Command::Click(_) | Command::Table(TableCommand::Playback(_)))
     }
 
-    fn begin(&mut self, now_ms: f64) -> Vec<Outcome> {
+    fn begin(&mut self, now_ms: f64) -> Vec<Happening> {
         self.due_ms = Some(now_ms + FIRST_PAUSE_MS);
-        vec![Outcome::Entered { is_dealt: false }, Outcome::Notify(Notice::ReplayBegan { moves: self.whole.depth() })]
+        vec![
+            Happening::Entered { is_dealt: false },
+            Happening::Notify(Notice::ReplayBegan { moves: self.whole.depth() }),
+        ]
     }
 
-    fn handle(&mut self, input: Input, now_ms: f64) -> Vec<Outcome> {
+    fn handle(&mut self, input: Input, now_ms: f64) -> Vec<Happening> {
         match input {
             Input::Command(TableCommand::Playback(playback)) => self.steer(playback, now_ms),
             Input::Hidden => self.steer(Playback::Pause, now_ms),
@@ -83,8 +86,8 @@ impl Mode for Replay {
                 self.steer(Playback::Play, now_ms)
             }
             Input::Intent(intent) => match intents::read(intent, &self.table()) {
-                Reading::Answer(outcome) => outcome.into_iter().collect(),
-                Reading::Play(_) => Vec::new(),
+                Meaning::Answer(outcome) => outcome.into_iter().collect(),
+                Meaning::Play(_) | Meaning::OfferRefresh => Vec::new(),
             },
             Input::Wake | Input::Command(_) | Input::Confirmed(_) => Vec::new(),
         }

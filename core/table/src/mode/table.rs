@@ -1,6 +1,6 @@
 //! The game on the table as its mode presents it, and the actions that an intent comes to there.
 
-use forty_thieves_rules::{Action, CarryError, Column, Game, Position, Refusal as Rule, RuleSet, Source, Target};
+use forty_thieves_rules::{self as rules, Action, CarryError, Column, Game, Position, Source, Target};
 
 use crate::board::{Grip, Referee, RefreshOffer};
 use crate::navigation::Refusal;
@@ -73,20 +73,30 @@ impl Table<'_> {
         }
     }
 
+    /// All of them or none.
+    pub fn plan_undos(&self, count: usize) -> Result<Vec<Action>, Refusal> {
+        if let Access::Closed(refusal) = self.access {
+            return Err(refusal);
+        }
+        match (self.game.check_undos(count), self.game.undo_fees(count)) {
+            (Ok(()), _) => Ok(vec![Action::Undo; count]),
+            (Err(rules::Refusal::CannotPay { price, score }), Some(fees)) if price > fees => {
+                Err(Refusal::UndoPrice { price, fees, score })
+            }
+            (Err(refusal), _) => Err(refusal.into()),
+        }
+    }
+
     pub fn check_lift(&self, pile: Pile) -> Result<(), Refusal> {
         if let Access::Closed(refusal) = self.access {
             return Err(refusal);
         }
-        match pile.source().filter(|&source| self.position().top(source).is_some()) {
-            None => Err(Rule::NoCard.into()),
-            Some(Source::Foundation(_)) if self.game.rules() == RuleSet::Classic => Err(Rule::NoTakeBack.into()),
-            Some(_) => Ok(()),
-        }
+        Ok(self.game.check_source(pile.source().ok_or(rules::Refusal::NoCard)?)?)
     }
 
     /// The single moves that take `grip` toward `to`. A card aimed at any foundation finds its own.
     pub fn plan(&self, grip: Grip, to: Pile) -> Result<Vec<Action>, Refusal> {
-        let source = grip.pile.source().ok_or(Rule::NoCard)?;
+        let source = grip.pile.source().ok_or(rules::Refusal::NoCard)?;
         let action = match to {
             Pile::Stock | Pile::Waste => return Err(Refusal::OntoWaste),
             Pile::Foundation(foundation) => {
@@ -105,7 +115,7 @@ impl Table<'_> {
 
     /// To the lowest-numbered foundation that takes the card.
     pub fn plan_home(&self, pile: Pile) -> Result<Vec<Action>, Refusal> {
-        let source = pile.source().ok_or(Rule::NoCard)?;
+        let source = pile.source().ok_or(rules::Refusal::NoCard)?;
         if let Some(home) = self.position().top(source).and_then(|card| self.position().foundation_for(card)) {
             return self.plan(Grip::top_of(pile), Pile::Foundation(home));
         }
@@ -130,14 +140,16 @@ impl Table<'_> {
         let (Access::Open { moves_runs, .. }, Pile::Column(from)) = (self.access, grip.pile) else { return None };
         let onto_empty = self.position().column(to).is_empty();
         let cards = if onto_empty { grip.count } else { self.position().joining_length(from, to)? };
-        match self.position().carry(from, to, cards) {
-            _ if cards == 1 => None,
-            Ok(moves) if moves_runs => Some(Ok(moves)),
-            Err(CarryError::NoRoom { needed, spare }) if moves_runs => {
-                Some(Err(Refusal::NoRoom { cards, needed, spare, onto_empty }))
-            }
-            _ => Some(Err(Refusal::OneCardAtATime)),
+        if cards == 1 {
+            return None;
         }
+        Some(match moves_runs.then(|| self.position().carry(from, to, cards)) {
+            Some(Ok(moves)) => Ok(moves),
+            Some(Err(CarryError::NoRoom { needed, spare })) => {
+                Err(Refusal::NoRoom { cards, needed, spare, onto_empty })
+            }
+            _ => Err(Refusal::OneCardAtATime),
+        })
     }
 }
 
@@ -161,7 +173,7 @@ impl Referee for Table<'_> {
     fn refresh_offer(&self) -> Option<RefreshOffer> {
         let is_affordable = match self.check(Action::Refresh) {
             Ok(()) => true,
-            Err(Refusal::Rules(Rule::CannotPay { .. })) => false,
+            Err(Refusal::Rules(rules::Refusal::CannotPay { .. })) => false,
             Err(_) => return None,
         };
         self.game.refresh_price().map(|price| RefreshOffer { price, is_affordable })

@@ -21,7 +21,11 @@ impl Rig {
     }
 
     fn request(&mut self, request: Request) -> Vec<Outcome> {
-        self.modes.handle(request, &mut self.session, &self.settings, 0.0)
+        self.modes.handle(
+            request,
+            Loan { session: &mut self.session, settings: &self.settings, same_deal: Vec::new() },
+            0.0,
+        )
     }
 
     fn input(&mut self, input: Input) -> Vec<Outcome> {
@@ -42,7 +46,10 @@ fn safe_cards_go_with_their_move_and_are_undone_with_it_or_not_at_all() {
         assert_eq!(rig.depth_on_table(), 3);
         let outcomes = rig.input(Input::Command(TableCommand::Undo));
         if rules == RuleSet::Points {
-            assert_eq!(outcomes, [Outcome::refused(Refusal::UndoPrice { price: 8, fees: 6, score: 2 })]);
+            assert_eq!(
+                outcomes,
+                [Outcome::Happened(Happening::refused(Refusal::UndoPrice { price: 8, fees: 6, score: 2 }))]
+            );
         } else {
             assert_eq!(rig.depth_on_table(), 0);
             rig.input(Input::Command(TableCommand::Redo));
@@ -55,7 +62,7 @@ fn safe_cards_go_with_their_move_and_are_undone_with_it_or_not_at_all() {
 fn the_lesson_takes_only_its_next_move_and_leaves_the_players_game_alone() {
     let mut rig = Rig::new(RuleSet::Classic);
     rig.request(Request::Enter(Box::<Lesson>::default()));
-    assert_eq!(rig.input(TAP_STOCK), [Outcome::refused(Refusal::NotTheLesson)]);
+    assert_eq!(rig.input(TAP_STOCK), [Outcome::Happened(Happening::refused(Refusal::NotTheLesson))]);
     assert_eq!(rig.input(Input::Confirmed(TableCommand::End)), []);
     assert!(!rig.modes.allows(&TableCommand::End.into()) && rig.modes.allows(&Command::Back));
     assert!(rig.session.game().actions().is_empty());

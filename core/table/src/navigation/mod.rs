@@ -16,6 +16,8 @@ pub enum Request {
     Turn(PageId),
     Back,
     ClosePages,
+    /// Closes the prompt too.
+    Uncover,
     Ask(Prompt),
     /// News from the server may come late. It is a dialog only where that is not in the player's way.
     AskAtRankings {
@@ -82,6 +84,7 @@ impl Navigation {
             Request::Back if !self.covers_table() => return Some(Outcome::BackOnTable),
             Request::Back if self.prompt.is_none() => drop(self.pages.pop()),
             Request::Back | Request::Cancel => self.prompt = None,
+            Request::Uncover => (self.pages, self.prompt) = (Vec::new(), None),
             Request::ClosePages => self.pages.clear(),
             Request::AskAtRankings { otherwise, .. } if self.prompt.is_some() || self.open_ranking().is_none() => {
                 self.notify(otherwise);

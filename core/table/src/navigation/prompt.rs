@@ -38,6 +38,9 @@ pub enum Prompt {
 pub enum HelpCost {
     /// It would count as it stands, and go on as practice.
     EndsCountedGame,
+    /// So would another game of its deal.
+    EndsOtherGame,
+    MakesDailyPractice,
     /// It is untouched, or practice already.
     MakesPractice,
     /// It is over, so only later games of its deal are touched.

@@ -8,7 +8,7 @@ use crate::analysis::Question;
 use crate::board::Layout;
 use crate::command::{Command, Playback, TableCommand};
 use crate::library::{DealRequest, Library, Seat};
-use crate::mode::{Outlook, Status, Table, undos};
+use crate::mode::{Outlook, Status, Table};
 use crate::navigation::PageId;
 use crate::seam::{Button, Control, Emphasis, Icon, Palette, Rect};
 
@@ -43,7 +43,7 @@ impl Plain {
 pub fn controls(words: &Words, table: &Table, library: &Library, layout: &Layout, palette: &Palette) -> Vec<Control> {
     let controls = match table.status {
         Status::Play { outlook, .. } => {
-            let moves = moves(words, table, outlook, library.session().undo_length(), layout);
+            let moves = moves(words, table, outlook, library.session().playthrough().undo_length(), layout);
             deals(words, library.seat(), layout).into_iter().chain(moves).collect()
         }
         Status::Replay { moves, is_playing } => playback(words, table.game.depth(), moves, is_playing, layout),
@@ -106,7 +106,7 @@ fn moves(words: &Words, table: &Table, outlook: Outlook, undo_length: usize, lay
         Plain::new(layout.hint, Icon::Hint, say!(words, "hint"), TableCommand::Ask(Question::Hint))
             .dimmed_unless(table.is_open())
     };
-    [undo.dimmed_unless(undos(table, undo_length).is_ok()), redo_or_refresh, hint_or_finish]
+    [undo.dimmed_unless(table.plan_undos(undo_length).is_ok()), redo_or_refresh, hint_or_finish]
 }
 
 fn playback(words: &Words, played: usize, moves: usize, is_playing: bool, layout: &Layout) -> Vec<Plain> {

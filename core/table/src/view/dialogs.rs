@@ -47,6 +47,8 @@ pub fn dialog(words: &Words, id: PromptId, prompt: &Prompt, library: &Library, r
         Prompt::Help { cost, .. } => {
             let cost = match cost {
                 HelpCost::EndsCountedGame => say!(words, "help-ends-counted"),
+                HelpCost::EndsOtherGame => say!(words, "help-ends-other"),
+                HelpCost::MakesDailyPractice => say!(words, "help-daily"),
                 HelpCost::MakesPractice => say!(words, "help-makes-practice"),
                 HelpCost::LaterGames => say!(words, "help-afterwards"),
             };

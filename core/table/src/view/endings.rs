@@ -8,14 +8,14 @@ use super::words::{Words, sentences};
 use crate::analysis::Question;
 use crate::command::{Command, TableCommand};
 use crate::library::{DealRequest, History, Library, Seat, Session};
-use crate::mode::{Outlook, Standstill, Table, undos};
+use crate::mode::{Outlook, Standstill, Table};
 use crate::seam::{Button, Emphasis, Panel};
 
 pub fn panel(words: &Words, outlook: Outlook, table: &Table, library: &Library) -> Option<Panel> {
     let (session, seat) = (library.session(), library.seat());
     match outlook {
         Outlook::Over => Some(result(words, session, library.history(), seat)),
-        Outlook::Stuck(standstill) => Some(stuck(words, standstill, table, session.undo_length(), seat)),
+        Outlook::Stuck(standstill) => Some(stuck(words, standstill, table, session.playthrough().undo_length(), seat)),
         Outlook::Open | Outlook::Finishable => None,
     }
 }
@@ -66,7 +66,7 @@ fn stuck(words: &Words, standstill: Standstill, table: &Table, undo_length: usiz
     let undo =
         game.undo_fees(undo_length).map_or_else(|| say!(words, "undo"), |fee| say!(words, "undo-caption", price = fee));
     let mut buttons = vec![button(say!(words, "close"), TableCommand::Dismiss).with(Emphasis::Cancel)];
-    buttons.extend(undos(table, undo_length).is_ok().then(|| button(undo, TableCommand::Undo)));
+    buttons.extend(table.plan_undos(undo_length).is_ok().then(|| button(undo, TableCommand::Undo)));
     let title = match standstill {
         Standstill::Final => say!(words, "stuck-title"),
         Standstill::UntilRefresh => {

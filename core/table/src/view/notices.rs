@@ -1,6 +1,6 @@
 //! The words for what has just happened on the table.
 
-use forty_thieves_rules::{Game, Refusal as Rule};
+use forty_thieves_rules::{self as rules, Game};
 
 use super::messages;
 use super::words::{Words, sentences};
@@ -94,12 +94,12 @@ fn refusal(words: &Words, refusal: Refusal) -> String {
     }
 }
 
-fn broken_rule(words: &Words, rule: Rule) -> String {
+fn broken_rule(words: &Words, rule: rules::Refusal) -> String {
     match rule {
-        Rule::AlreadyWon => say!(words, "refuse-won"),
-        Rule::StockEmpty | Rule::NoRefresh => say!(words, "refuse-stock-empty"),
-        Rule::NoCard | Rule::SamePile => say!(words, "refuse-no-card"),
-        Rule::ColumnMismatch { card, onto } => match card.above() {
+        rules::Refusal::AlreadyWon => say!(words, "refuse-won"),
+        rules::Refusal::StockEmpty | rules::Refusal::NoRefresh => say!(words, "refuse-stock-empty"),
+        rules::Refusal::NoCard | rules::Refusal::SamePile => say!(words, "refuse-no-card"),
+        rules::Refusal::ColumnMismatch { card, onto } => match card.above() {
             Some(parent) => {
                 say!(
                     words,
@@ -111,17 +111,17 @@ fn broken_rule(words: &Words, rule: Rule) -> String {
             }
             None => say!(words, "refuse-king", card = words.card(card), onto = words.card(onto)),
         },
-        Rule::FoundationMismatch { card } | Rule::NoFoundation { card } => {
+        rules::Refusal::FoundationMismatch { card } | rules::Refusal::NoFoundation { card } => {
             say!(words, "refuse-foundation", card = words.card(card), below = words.card(card.below().unwrap_or(card)))
         }
-        Rule::BetweenFoundations => say!(words, "refuse-between-foundations"),
-        Rule::NoTakeBack => say!(words, "refuse-take-back"),
-        Rule::StockNotEmpty => say!(words, "refuse-stock-not-empty"),
-        Rule::WasteEmpty => say!(words, "refuse-waste-empty"),
-        Rule::NothingToUndo => say!(words, "refuse-nothing-to-undo"),
-        Rule::RefreshIsFinal => say!(words, "refuse-refresh-final"),
-        Rule::CannotPay { price, score } => say!(words, "refuse-price", price = price, score = score),
-        Rule::TooManyActions => say!(words, "refuse-too-long", limit = Game::MAX_ACTIONS),
+        rules::Refusal::BetweenFoundations => say!(words, "refuse-between-foundations"),
+        rules::Refusal::NoTakeBack => say!(words, "refuse-take-back"),
+        rules::Refusal::StockNotEmpty => say!(words, "refuse-stock-not-empty"),
+        rules::Refusal::WasteEmpty => say!(words, "refuse-waste-empty"),
+        rules::Refusal::NothingToUndo => say!(words, "refuse-nothing-to-undo"),
+        rules::Refusal::RefreshIsFinal => say!(words, "refuse-refresh-final"),
+        rules::Refusal::CannotPay { price, score } => say!(words, "refuse-price", price = price, score = score),
+        rules::Refusal::TooManyActions => say!(words, "refuse-too-long", limit = Game::MAX_ACTIONS),
         other => other.to_string(),
     }
 }

@@ -42,7 +42,7 @@ fn an_unknown_setting_costs_no_other() {
 fn a_card_that_was_taken_back_stays_after_a_relaunch() {
     let mut phone = Phone::with_fault("auto-home-after-relaunch");
     phone.play("d");
-    assert_eq!(phone.cards("9"), ["AH"]);
+    assert_eq!(phone.cards("9"), ["AC"]);
 }
 
 #[test]

@@ -66,29 +66,3 @@ fn version_2_files_and_their_export_open_whole() {
         phone.assert_says("Games with help: 2");
     }
 }
-
-#[test]
-fn make_v2() {
-    let Some(folder) = std::env::var_os("MAKE_V2") else { return };
-    let mut phone = Phone::dealt("13", "classic");
-    phone.play("d d");
-    phone.open(&["Hint", "Ask", "Stop"]);
-    phone.play("0f");
-    phone.open(&["Restart Deal", "Leave"]);
-    phone.play("d");
-    phone.deal("14", "classic");
-    phone.play("d u");
-    phone.deal("8", "points");
-    phone.set("Ask before help");
-    phone.play("1f");
-    phone.set("Send safe");
-    phone.play("d");
-    phone.open(&["Hint", "Ask", "Stop"]);
-    let text = export(&mut phone);
-    let folder = Path::new(&folder);
-    std::fs::create_dir_all(folder).unwrap();
-    std::fs::write(folder.join("export.json"), text).unwrap();
-    for (name, bytes) in &phone.disk.files {
-        std::fs::write(folder.join(name), bytes).unwrap();
-    }
-}

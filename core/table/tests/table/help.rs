@@ -133,3 +133,42 @@ fn a_reset_erases_a_helped_game_that_is_still_going_on() {
     phone.kill();
     assert_eq!(first_attempts(&mut phone), "none");
 }
+
+#[test]
+fn a_copy_of_a_helped_game_that_was_won_elsewhere_is_still_a_loss() {
+    let (early, late) = (win()[..250].join(" "), win()[250..].join(" "));
+    for rest in [late.as_str(), win()[250]] {
+        let (mut here, mut there) = (Phone::resumed("classic", "8", &early), Phone::resumed("classic", "8", &early));
+        here.open(&["Menu", "Can I Still Win", "Ask"]);
+        there.play(rest);
+        import(&mut here, export(&mut there));
+        assert_eq!(here.moves(), there.moves());
+        assert_eq!(first_attempts(&mut here), "Games: 1, Wins: 0, Win rate: 0%");
+    }
+}
+
+#[test]
+fn help_that_would_end_another_game_of_the_deal_is_asked_about() {
+    let mut phone = Phone::new();
+    phone.open(&["Skip", "Hint", "Ask"]);
+    phone.deal("8", "classic");
+    phone.play("d");
+    phone.deal("8", "points");
+    phone.press("Hint");
+    phone.assert_says("Your other game of this deal will count as it stands");
+}
+
+#[test]
+fn a_kill_during_an_import_of_help_does_not_hide_the_game_here() {
+    let mut helped = Phone::dealt("8", "classic");
+    take_hint(&mut helped);
+    helped.play("d");
+    helped.deal("13", "classic");
+    let mut phone = Phone::resumed("points", "8", "");
+    phone.play("d");
+    phone.disk.writes_left = Some(1);
+    import(&mut phone, export(&mut helped));
+    phone.kill();
+    phone.open(&["Menu", "Points", "Menu", "Statistics"]);
+    assert_eq!(figures(&phone, "All games that count"), "Games: 1, Average score: 0, Best ranked score: none yet");
+}

@@ -51,9 +51,14 @@ fn a_quarter_of_a_million_games_are_repaired_exported_and_imported_in_pieces() {
 #[test]
 fn what_is_not_an_export_is_refused_by_its_first_piece() {
     let mut phone = Phone::new();
-    for opening in
-        [&b"\0\0\0\x18ftypmp42"[..], b"{\"contacts\": [", b"{\"format\":\"other\"", b"   ", b"[{\"version\":1"]
-    {
+    for opening in [
+        &b"\0\0\0\x18ftypmp42"[..],
+        b"{\"contacts\": [",
+        b"{\"format\":\"other\"",
+        b"   ",
+        b"{\"version\":1,",
+        b"[{\"version\":1",
+    ] {
         let file = [opening, &vec![b' '; 8 * PIECE_BYTES]].concat();
         assert_eq!(import_in_pieces(&mut phone, &file), PIECE_BYTES);
         phone.assert_says("not an export");

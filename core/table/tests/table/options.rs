@@ -94,6 +94,14 @@ fn a_card_just_taken_back_stays() {
 }
 
 #[test]
+fn undoing_a_take_back_frees_its_twin_to_go_home() {
+    let mut phone = Phone::resumed("points", &crafted(&["2S", "AS", "2D AD"], "AS"), "1f 2f 2f f00 u");
+    phone.set("Send safe");
+    phone.play("d");
+    assert!(phone.cards("w").is_empty());
+}
+
+#[test]
 fn the_waste_can_be_looked_through_with_the_option() {
     let mut phone = Phone::resumed("classic", &crafted(&[], "2S 9H"), "d d");
     for is_on in [false, true] {

@@ -4,15 +4,15 @@ use std::sync::Arc;
 
 use forty_thieves_rules::{Action, Column, Game, Position, Source, Target};
 
-const MAX_ROUTES: usize = 16;
+const MAX_LINES: usize = 16;
 /// More than the safe cards that one move can send home.
 const LONGEST_DETOUR: usize = 104;
 
 /// Each action of a line, with the position that it is played from.
 #[derive(Debug)]
-pub struct Route(Vec<(Position, Action)>);
+pub struct KnownLine(Vec<(Position, Action)>);
 
-impl Route {
+impl KnownLine {
     pub fn new(from: &Game, line: &[Action]) -> Self {
         let mut game = from.clone();
         let step = |&action: &Action| {
@@ -23,32 +23,32 @@ impl Route {
     }
 
     pub fn rest_from(&self, position: &Position) -> Option<Vec<Action>> {
-        let start = self.0.iter().rposition(|(on_route, _)| is_same_table(on_route, position))?;
+        let start = self.0.iter().rposition(|(on_line, _)| is_same_table(on_line, position))?;
         Some(self.0[start..].iter().map(|&(_, action)| action).collect())
     }
 
-    /// Safe cards may have gone home by themselves before the route would have sent them.
+    /// Safe cards may have gone home by themselves before the line would have sent them.
     fn rest_after_sending_home(&self, game: &Game) -> Option<Vec<Action>> {
-        let sent: Vec<Source> = game.line().iter().rev().map_while(sent_home).take(LONGEST_DETOUR).collect();
+        let sent: Vec<Source> = game.line().iter().rev().copied().map_while(sent_home).take(LONGEST_DETOUR).collect();
         (0..=sent.len()).find_map(|early| {
             let mut rest = self.rest_from(game.at(game.depth() - early)?.position())?;
             for &source in &sent[..early] {
-                rest.remove(rest.iter().position(|action| sent_home(action) == Some(source))?);
+                rest.remove(rest.iter().position(|&action| sent_home(action) == Some(source))?);
             }
             Some(rest)
         })
     }
 }
 
-/// Routes that win.
+/// Lines that win.
 #[derive(Clone, Debug, Default)]
-pub struct Routes(Vec<Arc<Route>>);
+pub struct Wins(Vec<Arc<KnownLine>>);
 
-impl Routes {
+impl Wins {
     pub fn add(&mut self, from: &Game, line: &[Action]) {
-        self.0.push(Arc::new(Route::new(from, line)));
+        self.0.push(Arc::new(KnownLine::new(from, line)));
         // The first is usually the one from the deal, which is the most worth keeping.
-        if self.0.len() > MAX_ROUTES {
+        if self.0.len() > MAX_LINES {
             self.0.remove(1);
         }
     }
@@ -60,12 +60,12 @@ impl Routes {
             let mut trial = game.clone();
             line.iter().all(|&action| trial.play(action).is_ok()) && trial.position().is_won()
         };
-        self.0.iter().filter_map(|route| route.rest_after_sending_home(game)).filter(wins).min_by_key(Vec::len)
+        self.0.iter().filter_map(|known| known.rest_after_sending_home(game)).filter(wins).min_by_key(Vec::len)
     }
 }
 
-fn sent_home(action: &Action) -> Option<Source> {
-    match *action {
+fn sent_home(action: Action) -> Option<Source> {
+    match action {
         Action::Move(source, Target::Foundation(_) | Target::AnyFoundation) => Some(source),
         _ => None,
     }

@@ -1,0 +1,72 @@
+//! What the library takes and gives.
+
+use forty_thieves_rules::{Deal, DealNumber, RuleSet};
+
+use super::dealer::DealRequest;
+use super::export::{Import, ImportError};
+use super::merge::Merged;
+use super::pieces::Pieces;
+use super::rankings_files::{AccountFile, RankingsFile, Submission};
+use super::session::Session;
+use super::settings::{Setting, Settings};
+use super::slot::Slot;
+
+#[derive(Debug)]
+pub enum Request {
+    /// Asks first, if it would end a committed game.
+    Deal(DealRequest),
+    LeaveAndDeal(DealRequest),
+    Show(Slot),
+    EndGame,
+    /// The solver is about to speak about the game on the table.
+    GiveHelp,
+    Change(Setting),
+    Share,
+    AskToReset,
+    Reset,
+    Export,
+    Import(Import),
+    DismissLoadErrors,
+    /// For a player who has just signed in.
+    ListBestGames,
+    KeepRankings(RankingsFile),
+    KeepAccount(AccountFile),
+    /// The answer to the last batch of writes.
+    Saved(Result<(), String>),
+    RetrySave,
+    /// Whatever a panic may have interrupted.
+    SaveAgain,
+}
+
+#[derive(Debug)]
+pub enum Outcome {
+    MustLeave(DealRequest),
+    BadDeal,
+    /// The game on the table is a new one, or another of the player's.
+    Seated {
+        rules: RuleSet,
+        deal: Deal,
+        is_new: bool,
+    },
+    Rankable(Vec<Submission>),
+    Share(DealNumber, RuleSet),
+    MustConfirmReset,
+    /// The games in this file could not be erased.
+    CannotReset {
+        file: String,
+    },
+    Exported {
+        name: String,
+        content: Pieces,
+    },
+    Imported(Result<Merged, ImportError>),
+    SaveFailed(String),
+}
+
+/// All that playing a game needs of the library.
+pub struct Loan<'a> {
+    pub session: &'a mut Session,
+    pub settings: &'a Settings,
+    /// The player's other games of the same deal, which help would reach too.
+    pub same_deal: Vec<&'a Session>,
+}
