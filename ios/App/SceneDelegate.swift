@@ -13,6 +13,8 @@ final class SceneDelegate: UIResponder, UIWindowSceneDelegate {
     window?.rootViewController = game
     window?.makeKeyAndVisible()
     host.attach(game)
+    // iOS may connect a scene that it does not show, and the game's clock must not run then.
+    host.setScene(scene, isInForeground: false)
     open(options.urlContexts)
   }
 
@@ -21,13 +23,15 @@ final class SceneDelegate: UIResponder, UIWindowSceneDelegate {
   }
 
   func sceneWillEnterForeground(_ scene: UIScene) {
-    host.send(.shown)
+    host.setScene(scene, isInForeground: true)
   }
 
   func sceneDidEnterBackground(_ scene: UIScene) {
-    let reprieve = Reprieve()
-    host.send(.hidden)
-    host.whenSaved { reprieve.end() }
+    leaveForeground(scene)
+  }
+
+  func sceneDidDisconnect(_ scene: UIScene) {
+    leaveForeground(scene)
   }
 
   #if canImport(Darwin) && compiler(>=6.2)
@@ -37,6 +41,12 @@ final class SceneDelegate: UIResponder, UIWindowSceneDelegate {
       .minimal
     }
   #endif
+
+  private func leaveForeground(_ scene: UIScene) {
+    let reprieve = Reprieve()
+    host.setScene(scene, isInForeground: false)
+    host.whenSaved { reprieve.end() }
+  }
 
   private func open(_ links: Set<UIOpenURLContext>) {
     for link in links { host.send(.openedLink(url: link.url.absoluteString)) }

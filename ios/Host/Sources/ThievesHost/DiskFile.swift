@@ -2,6 +2,8 @@ import Foundation
 
 /// A file whose writes reach the disk in order, and whose replacement is all or nothing.
 struct DiskFile {
+  static let pieceBytes: Int = 256 * 1024
+
   private let url: URL
 
   init(_ url: URL) {
@@ -11,34 +13,37 @@ struct DiskFile {
   /// A file that cannot be reached is not missing: taking it for that would get it overwritten.
   var isMissing: Bool { access(url.path, F_OK) != 0 && errno == ENOENT }
 
-  func read(upTo limit: Int) throws -> Data {
+  /// Hands `take` one piece after another while it returns true. The last piece is empty.
+  func readPieces(_ take: (Data) -> Bool) throws {
     try using(open(url.path, O_RDONLY)) { file in
-      var bytes = Data()
-      while bytes.count < limit, let more = try file.read(upToCount: min(1 << 20, limit - bytes.count)), !more.isEmpty {
-        bytes.append(more)
+      var buffer = [UInt8](repeating: 0, count: Self.pieceBytes)
+      while true {
+        // Not FileHandle's own read, whose pieces Apple's Foundation keeps until the autorelease pool drains.
+        let count = read(file.fileDescriptor, &buffer, Self.pieceBytes)
+        guard count >= 0 else { throw Failure.ofLastSystemCall() }
+        guard take(Data(buffer[..<count])), count > 0 else { return }
       }
-      return bytes
     }
   }
 
-  func replace(with bytes: Data) throws {
+  func replace(with content: Content) throws {
     let draft = url.path + ".draft"
-    try write(bytes, to: draft, mode: O_TRUNC)
+    try write(content, to: draft, mode: O_TRUNC)
     guard rename(draft, url.path) == 0 else { throw Failure.ofLastSystemCall() }
     flushFolder()
   }
 
-  func append(_ bytes: Data) throws {
-    try write(bytes, to: url.path, mode: O_APPEND)
+  func append(_ content: Content) throws {
+    try write(content, to: url.path, mode: O_APPEND)
     flushFolder()
   }
 
   private var folder: URL { url.deletingLastPathComponent() }
 
-  private func write(_ bytes: Data, to path: String, mode: Int32) throws {
+  private func write(_ content: Content, to path: String, mode: Int32) throws {
     try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
     try using(open(path, O_WRONLY | O_CREAT | mode, 0o600)) { file in
-      try file.write(contentsOf: bytes)
+      try content.readPieces { try file.write(contentsOf: $0) }
       try flush(file)
     }
   }

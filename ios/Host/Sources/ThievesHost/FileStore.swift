@@ -21,27 +21,38 @@ public struct FileStore: Sendable {
     self.secrets = secrets
   }
 
-  func readAll() -> [StoredFile] {
-    fileNames().compactMap { file in
-      var bytes: Data?
-      let error = causeOfFailure { bytes = try read(file) }
-      return bytes == nil && error == nil ? nil : StoredFile(name: file.name, bytes: bytes ?? Data(), error: error)
+  func load() -> Loader {
+    let loader = Loader()
+    for file in fileNames() {
+      if let cause = causeOfFailure(of: { try read(file, into: loader) }) {
+        loader.fail(name: file.name, reason: cause)
+      }
     }
+    return loader
   }
 
-  func write(_ write: FileWrite) throws {
-    if write.file.secret {
-      try secrets.write(write.file.name, bytes: write.bytes)
-    } else if write.append {
-      try onDisk(write.file).append(write.bytes)
+  func write(_ content: Content, to file: FileName, append: Bool) throws {
+    if file.secret {
+      // The Keychain takes an item only whole, and a secret is small.
+      var bytes = Data()
+      try content.readPieces { bytes.append($0) }
+      try secrets.write(file.name, bytes: bytes)
+    } else if append {
+      try onDisk(file).append(content)
     } else {
-      try onDisk(write.file).replace(with: write.bytes)
+      try onDisk(file).replace(with: content)
     }
   }
 
-  private func read(_ file: FileName) throws -> Data? {
-    if file.secret { return try secrets.read(file.name) }
-    return onDisk(file).isMissing ? nil : try onDisk(file).read(upTo: Int(readLimit()))
+  private func read(_ file: FileName, into loader: Loader) throws {
+    if file.secret {
+      if let bytes = try secrets.read(file.name) { loader.add(name: file.name, piece: bytes) }
+    } else if !onDisk(file).isMissing {
+      try onDisk(file).readPieces { piece in
+        loader.add(name: file.name, piece: piece)
+        return true
+      }
+    }
   }
 
   private func onDisk(_ file: FileName) -> DiskFile {

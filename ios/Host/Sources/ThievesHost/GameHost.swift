@@ -4,6 +4,11 @@ import ThievesCore
 /// Sends events to the core, passes on what it shows, and carries out its effects.
 @MainActor
 public final class GameHost {
+  private enum Message {
+    case event(Event)
+    case checked(Importer)
+  }
+
   public let core: Core
   public private(set) var screen: Screen?
 
@@ -12,7 +17,8 @@ public final class GameHost {
   private weak var shell: (any Shell)?
   private var frames = FrameLoop()
   private var environment: Environment?
-  private var waiting: [Event] = []
+  private var waiting: [Message] = []
+  private var foregroundScenes: Set<ObjectIdentifier> = []
   private var isSending: Bool = false
   private var savesUnderWay: Int = 0
   private var afterSaves: [() -> Void] = []
@@ -20,7 +26,7 @@ public final class GameHost {
   public init(files: FileStore, rankingsAddress: String, seed: Int64, scheduling: any Scheduling) {
     self.files = files
     self.scheduling = scheduling
-    core = Core(files: files.readAll(), rankingsAddress: rankingsAddress, seed: seed, moment: scheduling.now)
+    core = Core.fromLoader(loader: files.load(), rankingsAddress: rankingsAddress, seed: seed, moment: scheduling.now)
   }
 
   /// iOS may discard a scene and keep its process, so a new shell is shown what the last one had.
@@ -34,14 +40,24 @@ public final class GameHost {
   /// Other events wait for the first call, since the core lays its table by it.
   public func configure(_ environment: Environment) {
     guard environment != self.environment else { return }
-    waiting.insert(.configured(environment: environment), at: self.environment == nil ? 0 : waiting.count)
+    waiting.insert(.event(.configured(environment: environment)), at: self.environment == nil ? 0 : waiting.count)
     self.environment = environment
     sendWaiting()
   }
 
+  /// The app is shown while any scene is in the foreground, so a late call from an old scene cannot hide it.
+  public func setScene(_ scene: AnyObject, isInForeground: Bool) {
+    if isInForeground {
+      foregroundScenes.insert(ObjectIdentifier(scene))
+      send(.shown)
+    } else {
+      foregroundScenes.remove(ObjectIdentifier(scene))
+      if foregroundScenes.isEmpty { send(.hidden) }
+    }
+  }
+
   public func send(_ event: Event) {
-    waiting.append(event)
-    sendWaiting()
+    enqueue(.event(event))
   }
 
   public func choose(_ command: String, texts: [String] = []) {
@@ -55,11 +71,8 @@ public final class GameHost {
   }
 
   public func importFile(at file: URL) {
-    answer(on: .background) {
-      var bytes = Data()
-      let error = causeOfFailure { bytes = try DiskFile(file).read(upTo: Int(readLimit())) }
-      return .imported(bytes: bytes, error: error)
-    }
+    let work: @Sendable () -> Importer = { Importer.checked(reading: DiskFile(file).readPieces) }
+    scheduling.run(on: .background, work) { [weak self] importer in self?.enqueue(.checked(importer)) }
   }
 
   /// Calls `finish` once nothing is left to write, which may be at once.
@@ -67,12 +80,20 @@ public final class GameHost {
     if savesUnderWay == 0 { finish() } else { afterSaves.append(finish) }
   }
 
+  private func enqueue(_ message: Message) {
+    waiting.append(message)
+    sendWaiting()
+  }
+
   /// Showing an update can cause another event, which must not overtake the rest of that update.
   private func sendWaiting() {
     guard environment != nil, !isSending else { return }
     isSending = true
     while !waiting.isEmpty {
-      apply(core.send(event: waiting.removeFirst(), moment: scheduling.now))
+      switch waiting.removeFirst() {
+      case .event(let event): apply(core.send(event: event, moment: scheduling.now))
+      case .checked(let importer): apply(core.finishImport(importer: importer, moment: scheduling.now))
+      }
     }
     isSending = false
   }
@@ -96,7 +117,7 @@ public final class GameHost {
     case .vibrate(let cue): shell?.vibrate(cue)
     case .play(let cue): shell?.play(cue)
     case .share(let text): shell?.run(.share(text: text))
-    case .export(let name, let bytes): export(bytes, as: name)
+    case .export(let name, let bytes): export(Content(bytes, rest: core.restOf(name: name)), as: name)
     case .import: shell?.run(.chooseImport)
     case .fetch(let request): answer(on: .background) { HttpClient.fetch(request) }
     case .think:
@@ -113,7 +134,12 @@ public final class GameHost {
 
   private func save(_ writes: [FileWrite]) {
     savesUnderWay += 1
-    let work: @Sendable () -> String? = { [files] in causeOfFailure { try writes.forEach(files.write) } }
+    let contents = writes.map { ($0, Content($0.bytes, rest: core.restOf(name: $0.file.name))) }
+    let work: @Sendable () -> String? = { [files] in
+      causeOfFailure {
+        for (write, content) in contents { try files.write(content, to: write.file, append: write.append) }
+      }
+    }
     scheduling.run(on: .disk, work) { [weak self] error in self?.finishSave(error: error) }
   }
 
@@ -124,9 +150,9 @@ public final class GameHost {
   }
 
   /// The system's picker exports only a file that exists already.
-  private func export(_ bytes: Data, as name: String) {
+  private func export(_ content: Content, as name: String) {
     let file = files.scratch.appendingPathComponent(name)
-    let work: @Sendable () -> String? = { causeOfFailure { try DiskFile(file).replace(with: bytes) } }
+    let work: @Sendable () -> String? = { causeOfFailure { try DiskFile(file).replace(with: content) } }
     scheduling.run(on: .disk, work) { [weak self] error in
       if let error { self?.send(.exported(error: error)) } else { self?.shell?.run(.export(file: file)) }
     }

@@ -22,6 +22,21 @@ struct GameHostTests {
     #expect(scene.shown == phone.shown && scene.frame == phone.frame)
   }
 
+  @Test func theClockRunsWhileAnySceneIsInTheForeground() throws {
+    try phone.play(["d"])
+    try phone.press("Menu", "Settings", "Show the clock", "Done")
+    let (old, new) = (NSObject(), NSObject())
+    let calls: [(scene: NSObject, isInForeground: Bool, clockRuns: Bool)] = [
+      (old, false, false), (old, true, true), (new, false, true), (new, true, true), (old, false, true),
+      (old, false, true), (new, false, false),
+    ]
+    for call in calls {
+      phone.host.setScene(call.scene, isInForeground: call.isInForeground)
+      phone.pass(2000)
+      #expect(phone.time.hasAlarm == call.clockRuns)
+    }
+  }
+
   @Test func aTouchIsDrawnAtOnceAndAnIdleTableAsksForNothing() throws {
     try phone.down(phone.spot("1"))
     try phone.up(phone.spot("1"))

@@ -28,7 +28,8 @@ struct ParityTests {
     for name in phone.storage.names { transcript += try "\(name)\n\(phone.storage.text(name))" }
 
     #expect(try phone.game.won)
-    try DiskFile(checkout.appendingPathComponent("target/parity/swift.txt")).replace(with: Data(transcript.utf8))
+    let file = DiskFile(checkout.appendingPathComponent("target/parity/swift.txt"))
+    try file.replace(with: Content(Data(transcript.utf8)))
   }
 
   private func feed(_ words: [String], to phone: Phone) throws {

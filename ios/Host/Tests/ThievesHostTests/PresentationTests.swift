@@ -28,6 +28,9 @@ struct PresentationTests {
     try phone.press("Menu", "Deal by Number")
     #expect(try steps(&modals) == ["presentPages", "presentDialog"])
     try phone.press("Play", typing: ["x"])
+    // A question that is put again has a new command, so the old alert's button would do nothing.
+    #expect(try steps(&modals) == ["dismissDialog", "presentDialog"])
+    phone.host.configure(.phone(turned: true))
     #expect(try steps(&modals).isEmpty)
     #expect(try phone.screen.dialog?.message.hasSuffix("“x” is not one.") == true)
     try phone.press("Play", typing: ["13"])

@@ -79,14 +79,12 @@ struct SavesTests {
 
   @Test func aSecretNeverReachesTheFolder() throws {
     let secret = try #require(fileNames().first { $0.secret })
-    try storage.files.write(FileWrite(file: secret, bytes: Data("token".utf8), append: false))
+    try storage.files.write(Content(Data("token".utf8)), to: secret, append: false)
     #expect(!storage.names.contains(secret.name))
-    #expect(storage.files.readAll().first { $0.name == secret.name }?.bytes == Data("token".utf8))
-  }
-
-  @Test func noMoreOfAFileIsReadThanTheLimit() throws {
-    try storage.put("0123456789", in: "long")
-    #expect(try DiskFile(storage.url("long")).read(upTo: 4) == Data("0123".utf8))
+    #expect(storage.secrets.read(secret.name) == Data("token".utf8))
+    // It is no sign-in, so the core shows that it was read by setting it aside.
+    #expect(try phone.killedAndOpened().screen.panel?.text.hasPrefix("\(secret.name) was damaged") == true)
+    #expect(!storage.names.contains { $0.hasPrefix(secret.name) })
   }
 
   @Test func anExportCarriesTheGameToAnotherPhone() throws {

@@ -1,5 +1,8 @@
 import Testing
 
+/// The result waits until the last card has landed.
+private let landingMs: Double = 1000
+
 @MainActor
 struct WinningTests {
   @Test func everyRecordedGameIsWonByTouchesAcrossAKillAndTheBestIsKept() throws {
@@ -13,7 +16,8 @@ struct WinningTests {
       try phone.play(actions.prefix(100), by: style)
       phone = phone.killedAndOpened()
       try phone.play(actions.dropFirst(100), by: style)
-      #expect(try phone.game.won)
+      #expect(try phone.game.won && phone.screen.panel == nil)
+      phone.pass(landingMs)
       #expect(try phone.screen.panel?.title == "You won in \(actions.count) moves!")
     }
 
@@ -57,6 +61,7 @@ struct WinningTests {
       phone.pass(pauseMs)
     }
     #expect(try phone.game.won)
+    phone.pass(landingMs)
     #expect(try phone.screen.panel?.text.contains("It was assisted") == true)
     #expect(try phone.screen.labels.last?.spoken == "Best: nothing ranked yet")
   }
