@@ -21,6 +21,7 @@ part_android() {
   library=$(build_host_library release)
   data=$(mktemp -d)
   start_app Benchmark -XX:TieredStopAtLevel=4 -Ddata="$data" -Djna.library.path="$(dirname "$library")"
+  start_app LongHistory -Xms128m -Xmx128m -XX:+AlwaysPreTouch -Ddata="$data/long" -Djna.library.path="$(dirname "$library")"
   rm -rf "$data"
   ./run apk
 }

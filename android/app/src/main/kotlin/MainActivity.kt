@@ -18,22 +18,12 @@ class MainActivity : ComponentActivity() {
     override fun onCreate(savedInstanceState: Bundle?) {
         super.onCreate(savedInstanceState)
         WindowCompat.enableEdgeToEdge(window)
-        lifecycle.addObserver(ActivityEffects(this, host))
+        host.activities.add(this, ActivityEffects(this, host))
         // A rotation, or a return through Recents, brings the launching link again.
         val isFromRecents = intent.flags and Intent.FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY != 0
         if (savedInstanceState == null && !isFromRecents) openLink(intent)
         addOnNewIntentListener(::openLink)
         setContent { FortyThieves(host, this) }
-    }
-
-    override fun onStart() {
-        super.onStart()
-        host.send(Event.Shown)
-    }
-
-    override fun onStop() {
-        if (!isChangingConfigurations) host.send(Event.Hidden)
-        super.onStop()
     }
 
     override fun onKeyDown(keyCode: Int, event: KeyEvent): Boolean {

@@ -4,26 +4,41 @@ import android.annotation.SuppressLint
 import android.app.Activity
 import android.content.Intent
 import android.net.Uri
+import androidx.core.net.toUri
+import app.fortythieves.core.FileName
+import app.fortythieves.core.NoHandle
+import app.fortythieves.core.PieceException
+import app.fortythieves.core.Pieces
+import app.fortythieves.host.Content
+import app.fortythieves.host.FileStore
+import app.fortythieves.host.PIECE_BYTES
+import app.fortythieves.host.errorOf
 import app.fortythieves.phone.PhoneTest
 import app.fortythieves.phone.deal
 import app.fortythieves.phone.moves
 import app.fortythieves.phone.play
 import app.fortythieves.phone.press
+import app.fortythieves.phone.relaunchWithHistory
+import app.fortythieves.phone.wonGame
+import org.json.JSONObject
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertTrue
 import org.junit.Before
 import org.junit.Test
 import org.robolectric.Shadows.shadowOf
 import java.io.File
+import java.io.InputStream
 
 class FilesTest : PhoneTest() {
-    private fun pick(label: String, file: File) {
+    private fun pick(label: String, file: File): Unit = pick(label, Uri.fromFile(file))
+
+    private fun pick(label: String, document: Uri) {
         listOf("Menu", "Settings", label).forEach(phone::press)
         val activity = shadowOf(phone.activity)
         activity.receiveResult(
             activity.nextStartedActivityForResult.intent,
             Activity.RESULT_OK,
-            Intent().setData(Uri.fromFile(file)),
+            Intent().setData(document),
         )
         phone.settle()
         phone.pass(500)
@@ -77,6 +92,70 @@ class FilesTest : PhoneTest() {
     fun aWrongFileIsRefused() {
         pick("Import", folder.newFile().apply { writeText("Dear Ali") })
         assertShows("not an export")
+    }
+
+    @Test
+    fun aHistoryOfSeveralPiecesIsRepairedExportedAndImportedWhole() {
+        val history = phone.files.resolve("history.jsonl")
+        val games = (1..1200).map(::wonGame)
+        val ids = games.map { JSONObject(it).getString("id") }
+        phone.relaunchWithHistory((games.take(700) + "{\"vers" + games.drop(700)).asSequence())
+        assertShows("history.jsonl was damaged")
+        assertEquals(ids, history.readLines().map { JSONObject(it).getString("id") })
+        assertEquals("{\"vers\n", phone.files.listFiles()!!.single { ".damaged-" in it.name }.readText())
+        val repaired = history.readText()
+        assertTrue(repaired.length > 4 * PIECE_BYTES)
+
+        val file = folder.newFile()
+        pick("Export", file)
+        phone.killAndRelaunch { phone.files.deleteRecursively() }
+        pick("Import", file)
+        assertShows("finished games were added")
+        assertEquals(repaired, history.readText())
+    }
+
+    @Test
+    fun aHugeFileThatIsNoExportIsRefusedByItsFirstPiece() {
+        val film = object : InputStream() {
+            var bytesRead = 0
+
+            override fun read(): Int = if (bytesRead++ < 100_000_000) 0 else -1
+        }
+        val document = "content://films/long".toUri()
+        shadowOf(phone.activity.applicationContext.contentResolver).registerInputStream(document, film)
+        pick("Import", document)
+        assertShows("not an export")
+        assertEquals(PIECE_BYTES, film.bytesRead)
+    }
+
+    @Test
+    fun aFileThatCannotBeOpenedIsTold() {
+        pick("Import", folder.root.resolve("gone.json"))
+        assertShows("No such file")
+    }
+
+    @Test
+    fun anEmptyFileAndAnUnreadableOneAreNotTakenForMissing() {
+        phone.killAndRelaunch { phone.files.resolve("points.json").writeText("") }
+        assertShows("points.json was damaged")
+        phone.killAndRelaunch { phone.files.resolve("history.jsonl").mkdir() }
+        assertShows("history.jsonl could not be read")
+    }
+
+    @Test
+    fun aLostPieceFailsTheWriteAndLeavesTheFile() {
+        val lost = object : Pieces(NoHandle) {
+            override fun nextPiece(): ByteArray = throw PieceException.Lost()
+        }
+        val saved = phone.files.resolve("classic.json").readText()
+        val store = FileStore(phone.files, phone.files)
+        assertEquals(
+            "Lost",
+            errorOf {
+                store.write(FileName("classic.json", false), Content(ByteArray(9), lost), false)
+            },
+        )
+        assertEquals(saved, phone.files.resolve("classic.json").readText())
     }
 
     @Test

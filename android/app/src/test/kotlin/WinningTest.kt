@@ -1,6 +1,7 @@
 package app.fortythieves
 
 import androidx.compose.ui.geometry.Offset
+import app.fortythieves.phone.LANDING_MS
 import app.fortythieves.phone.PhoneTest
 import app.fortythieves.phone.Style
 import app.fortythieves.phone.control
@@ -27,6 +28,7 @@ class WinningTest : PhoneTest() {
         phone.play(second, style)
         phone.killAndRelaunch()
         phone.play(third, style)
+        phone.pass(LANDING_MS)
     }
 
     private fun win(deal: String, style: Style) {

@@ -8,31 +8,19 @@ import androidx.activity.result.contract.ActivityResultContracts.CreateDocument
 import androidx.activity.result.contract.ActivityResultContracts.OpenDocument
 import androidx.core.view.HapticFeedbackConstantsCompat
 import androidx.core.view.ViewCompat
-import androidx.lifecycle.DefaultLifecycleObserver
-import androidx.lifecycle.LifecycleOwner
 import app.fortythieves.core.Cue
 import app.fortythieves.core.Effect
-import app.fortythieves.core.Event
-import app.fortythieves.core.readLimit
 import java.io.FileNotFoundException
 import java.io.OutputStream
 
 /** The effects that need an activity: sharing, the file picker, haptics and sound. */
-internal class ActivityEffects(private val activity: ComponentActivity, private val host: GameHost) :
-    DefaultLifecycleObserver {
+internal class ActivityEffects(private val activity: ComponentActivity, private val host: GameHost) {
     private val sounds = Sounds(activity.applicationContext)
     private val documents = activity.applicationContext.contentResolver
     private val exporter = activity.registerForActivityResult(CreateDocument("application/json"), ::exportTo)
     private val importer = activity.registerForActivityResult(OpenDocument(), ::importFrom)
 
-    override fun onCreate(owner: LifecycleOwner) {
-        host.activityEffects = this
-    }
-
-    override fun onDestroy(owner: LifecycleOwner) {
-        if (host.activityEffects === this) host.activityEffects = null
-        sounds.release()
-    }
+    fun release(): Unit = sounds.release()
 
     fun carryOut(effect: Effect) {
         when (effect) {
@@ -42,13 +30,10 @@ internal class ActivityEffects(private val activity: ComponentActivity, private 
 
             is Effect.Share -> share(effect.text)
 
-            is Effect.Export -> openPicker({ Event.Exported(it) }) {
-                host.exported = effect.bytes
-                exporter.launch(effect.name)
-            }
+            is Effect.Export -> openPicker(host::exportTo) { exporter.launch(effect.name) }
 
             // Phones disagree about the type of a .json file.
-            Effect.Import -> openPicker({ Event.Imported(ByteArray(0), it) }) { importer.launch(arrayOf("*/*")) }
+            Effect.Import -> openPicker(host::importFrom) { importer.launch(arrayOf("*/*")) }
 
             is Effect.Save, is Effect.Fetch, Effect.Think -> error("$effect needs no activity")
         }
@@ -59,25 +44,18 @@ internal class ActivityEffects(private val activity: ComponentActivity, private 
         activity.startActivity(Intent.createChooser(message, null))
     }
 
-    private fun openPicker(failure: (String) -> Event, open: () -> Unit) {
+    /** With no picker on the phone, the transfer goes ahead with a file that cannot be opened, and so says why. */
+    private fun openPicker(transfer: (() -> Nothing) -> Unit, launch: () -> Unit) {
         try {
-            open()
+            launch()
         } catch (error: ActivityNotFoundException) {
-            host.answerLater { failure(causeOf(error)) }
+            transfer { throw error }
         }
     }
 
     private fun exportTo(document: Uri?) {
-        val bytes = host.exported.also { host.exported = null }
-        if (document == null) return
-        host.answerLater {
-            val error = errorOf {
-                // The bytes are gone if Android ended the process while the picker was open.
-                val stream = bytes?.let { openForWriting(document) }
-                (stream ?: throw FileNotFoundException(document.lastPathSegment)).use { it.write(bytes) }
-            }
-            Event.Exported(error)
-        }
+        if (document == null) return host.cancelExport()
+        host.exportTo { openForWriting(document) ?: throw FileNotFoundException(document.lastPathSegment) }
     }
 
     /** Some providers refuse to truncate, and others need telling. */
@@ -86,14 +64,7 @@ internal class ActivityEffects(private val activity: ComponentActivity, private 
 
     private fun importFrom(document: Uri?) {
         if (document == null) return
-        host.answerLater {
-            var bytes = ByteArray(0)
-            val error = errorOf {
-                val stream = documents.openInputStream(document)
-                bytes = (stream ?: throw FileNotFoundException(document.lastPathSegment)).readUpTo(readLimit())
-            }
-            Event.Imported(bytes, error)
-        }
+        host.importFrom { documents.openInputStream(document) ?: throw FileNotFoundException(document.lastPathSegment) }
     }
 }
 

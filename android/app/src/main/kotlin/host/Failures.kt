@@ -1,5 +1,6 @@
 package app.fortythieves.host
 
+import app.fortythieves.core.PieceException
 import java.io.IOException
 
 /** Why [work] failed, or null. */
@@ -8,6 +9,8 @@ internal inline fun errorOf(work: () -> Unit): String? = try {
     null
 } catch (error: IOException) {
     causeOf(error)
+} catch (error: PieceException) {
+    causeOf(error)
 } catch (error: RuntimeException) {
     // Another app's document provider may throw anything.
     causeOf(error)
@@ -15,6 +18,6 @@ internal inline fun errorOf(work: () -> Unit): String? = try {
 
 /** Java writes "path (cause)", and the path means nothing to a player. */
 internal fun causeOf(error: Exception): String {
-    val message = error.message ?: error.javaClass.simpleName
+    val message = error.message.orEmpty().ifEmpty { error.javaClass.simpleName }
     return if (message.startsWith('/') && " (" in message) message.substringAfter(" (").removeSuffix(")") else message
 }

@@ -1,10 +1,8 @@
 package app.fortythieves.host
 
 import app.fortythieves.core.FileName
-import app.fortythieves.core.FileWrite
-import app.fortythieves.core.StoredFile
+import app.fortythieves.core.Loader
 import app.fortythieves.core.fileNames
-import app.fortythieves.core.readLimit
 import java.io.File
 import java.io.FileOutputStream
 import java.nio.channels.FileChannel
@@ -13,19 +11,25 @@ import java.nio.file.StandardCopyOption
 
 /** The player's files. [secrets] is a folder that is not backed up. */
 internal class FileStore(private val folder: File, private val secrets: File) {
-    fun readAll(): List<StoredFile> = fileNames().filterNot(::isMissing).map { name ->
-        var bytes = ByteArray(0)
-        val error = errorOf { bytes = locate(name).inputStream().readUpTo(readLimit()) }
-        StoredFile(name.name, bytes, error)
+    fun readInto(loader: Loader) {
+        for (file in fileNames().filterNot(::isMissing)) {
+            val error = errorOf {
+                locate(file).inputStream().readPieces { piece ->
+                    loader.add(file.name, piece)
+                    true
+                }
+            }
+            if (error != null) loader.fail(file.name, error)
+        }
     }
 
-    fun write(write: FileWrite) {
-        val file = locate(write.file)
-        if (write.append) {
-            flush(file, write.bytes, append = true)
+    fun write(name: FileName, content: Content, append: Boolean) {
+        val file = locate(name)
+        if (append) {
+            flush(file, content, append = true)
         } else {
             val draft = File("$file.draft")
-            flush(draft, write.bytes, append = false)
+            flush(draft, content, append = false)
             Files.move(draft.toPath(), file.toPath(), StandardCopyOption.ATOMIC_MOVE)
         }
         // A new name survives a power cut only once its folder is flushed, which not every file system can do.
@@ -37,9 +41,9 @@ internal class FileStore(private val folder: File, private val secrets: File) {
 
     private fun locate(name: FileName): File = File(if (name.secret) secrets else folder, name.name)
 
-    private fun flush(file: File, bytes: ByteArray, append: Boolean) {
+    private fun flush(file: File, content: Content, append: Boolean) {
         FileOutputStream(file, append).use {
-            it.write(bytes)
+            content.writeTo(it)
             it.channel.force(true)
         }
     }

@@ -11,9 +11,16 @@ import androidx.core.os.HandlerCompat
 import app.fortythieves.core.Core
 import app.fortythieves.core.Effect
 import app.fortythieves.core.Event
+import app.fortythieves.core.FileWrite
 import app.fortythieves.core.Frame
+import app.fortythieves.core.Importer
+import app.fortythieves.core.Loader
 import app.fortythieves.core.Moment
 import app.fortythieves.core.Screen
+import app.fortythieves.core.Update
+import java.io.FileNotFoundException
+import java.io.InputStream
+import java.io.OutputStream
 import java.util.TimeZone
 import java.util.concurrent.Executor
 import java.util.concurrent.Executors
@@ -29,7 +36,12 @@ internal class GameHost(
     seed: Long = Random.nextLong(),
     private val now: () -> Moment = ::systemMoment,
 ) {
-    val core: Core = Core(files.readAll(), rankingsAddress, seed, now())
+    val core: Core = Loader().use { loader ->
+        files.readInto(loader)
+        Core.fromLoader(loader, rankingsAddress, seed, now())
+    }
+
+    val activities: Activities = Activities(::send)
 
     var screen: Screen? by mutableStateOf(null)
         private set
@@ -38,22 +50,51 @@ internal class GameHost(
     var frame: Frame by mutableStateOf(Frame(emptyList(), moving = false))
         private set
 
-    /** Takes the effects that need an activity. */
-    var activityEffects: ActivityEffects? = null
-
-    /** What is being exported, while the file picker is open. A rotation must not lose it. */
-    var exported: ByteArray? = null
-
     /** What is in the dialog's fields. A rotation must not lose it, and a password must not go into saved state. */
     var typed: List<String> by mutableStateOf(emptyList())
+
+    /** What is being exported, while the file picker is open. A rotation must not lose it. */
+    private var exported: Content? = null
 
     // An ordinary handler would hold an answer back until the next frame.
     private val main = HandlerCompat.createAsync(Looper.getMainLooper())
     private val wake = Runnable { send(Event.Woke) }
     private var isFrameRequested = false
 
-    fun send(event: Event) {
-        val update = core.send(event, now())
+    fun send(event: Event): Unit = take(core.send(event, now()))
+
+    fun choose(command: String, texts: List<String> = emptyList()): Unit = send(Event.Chose(command, texts))
+
+    /** Answers the Export effect. Not on the disk's thread, where a slow provider would hold up the saves. */
+    fun exportTo(open: () -> OutputStream) {
+        val content = exported.also { exported = null }
+        answerLater {
+            val error = errorOf {
+                // It is gone if Android ended the process while the picker was open.
+                (content ?: throw FileNotFoundException("the app was closed meanwhile")).use {
+                    open().use(content::writeTo)
+                }
+            }
+            Event.Exported(error)
+        }
+    }
+
+    fun cancelExport() {
+        exported?.close()
+        exported = null
+    }
+
+    /** Answers the Import effect. */
+    fun importFrom(open: () -> InputStream) {
+        background.execute {
+            val importer = Importer()
+            errorOf { open().readPieces(importer::add) }?.let(importer::fail)
+            importer.check()
+            main.post { take(importer.use { core.finishImport(it, now()) }) }
+        }
+    }
+
+    private fun take(update: Update) {
         update.view?.let { view ->
             if (view.dialog?.title != screen?.dialog?.title) typed = view.dialog?.fields.orEmpty().map { it.text }
             screen = view
@@ -64,10 +105,8 @@ internal class GameHost(
         update.wakeInMs?.let { main.postDelayed(wake, ceil(it).toLong()) }
     }
 
-    fun choose(command: String, texts: List<String> = emptyList()): Unit = send(Event.Chose(command, texts))
-
     /** Does [work] off the main thread, and sends the event that it ends in. */
-    fun answerLater(executor: Executor = background, work: () -> Event) {
+    private fun answerLater(executor: Executor = background, work: () -> Event) {
         executor.execute {
             val answer = work()
             main.post { send(answer) }
@@ -76,11 +115,27 @@ internal class GameHost(
 
     private fun carryOut(effect: Effect) {
         when (effect) {
-            is Effect.Save -> answerLater(disk) { Event.Saved(errorOf { effect.writes.forEach(files::write) }) }
+            is Effect.Save -> save(effect.writes)
+            is Effect.Export -> export(effect)
             is Effect.Fetch -> answerLater { fetch(effect.request) }
             Effect.Think -> answerLater { Event.Thought.also { core.think() } }
-            else -> activityEffects?.carryOut(effect)
+            else -> activities.frontEffects?.carryOut(effect)
         }
+    }
+
+    private fun save(writes: List<FileWrite>) {
+        val contents = writes.map { it to Content(it.bytes, core.restOf(it.file.name)) }
+        answerLater(disk) {
+            val error = errorOf { for ((write, content) in contents) files.write(write.file, content, write.append) }
+            for ((_, content) in contents) content.close()
+            Event.Saved(error)
+        }
+    }
+
+    private fun export(effect: Effect.Export) {
+        cancelExport()
+        exported = Content(effect.bytes, core.restOf(effect.name))
+        activities.frontEffects?.carryOut(effect)
     }
 
     private fun requestFrame() {

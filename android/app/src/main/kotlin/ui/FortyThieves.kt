@@ -36,7 +36,7 @@ internal val obstacles: WindowInsets
 internal fun FortyThieves(host: GameHost, activity: ComponentActivity) {
     CompositionLocalProvider(LocalHost provides host) {
         BoxWithConstraints(Modifier.fillMaxSize()) {
-            ReportEnvironment(maxWidth, maxHeight)
+            if (host.activities.front === activity) ReportEnvironment(maxWidth, maxHeight)
             val screen = host.screen ?: return@BoxWithConstraints
             WindowSettings(activity, screen)
             BackHandler(screen.handlesBack) { host.send(Event.Back) }

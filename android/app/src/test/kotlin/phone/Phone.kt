@@ -112,6 +112,18 @@ class Phone(
         }
     }
 
+    /** Back ends the activity, and the player returns at once. [isOldsTurn] says whose each life-cycle call is. */
+    fun backAndRelaunch(isOldsTurn: List<Boolean>) {
+        val (old, new) = controller.pause() to Robolectric.buildActivity(MainActivity::class.java)
+        val oldCalls = listOf({ old.stop() }, { old.destroy() }).iterator()
+        val newCalls = listOf({ new.create() }, { new.start().postCreate(null) }, { new.resume().visible() }).iterator()
+        for (isOlds in isOldsTurn) {
+            (if (isOlds) oldCalls else newCalls).next().invoke()
+            pass(FRAME_MS)
+        }
+        controller = new.topActivityResumed(true)
+    }
+
     fun hide() {
         if (!isHidden) controller.pause().stop()
         isHidden = true

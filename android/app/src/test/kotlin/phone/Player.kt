@@ -7,6 +7,9 @@ val checkout: File = File(checkNotNull(System.getProperty("checkout")))
 /** Long enough that the next tap is not half of a double-tap. */
 const val PAUSE_MS: Long = 400
 
+/** The result waits until the last card has landed. */
+const val LANDING_MS: Long = 1000
+
 enum class Style { TAPS, DOUBLE_TAPS, DRAGS, SCREEN_READER }
 
 fun Phone.press(label: String) {
