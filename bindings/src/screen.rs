@@ -172,6 +172,8 @@ struct Panel {
     text: String,
     progress: Option<f32>,
     buttons: Vec<ButtonModel>,
+    #[uniffi(default = [])]
+    figures: Vec<Cell>,
 }
 
 #[uniffi::remote(Enum)]
@@ -205,6 +207,14 @@ enum PageRow {
     Tabs { tabs: Vec<ButtonModel>, selected: i32 },
     Illustration { picture: Picture, spoken: String },
     Grid { columns: i32, cells: Vec<Cell> },
+    Swatches { swatches: Vec<Swatch> },
+}
+
+#[uniffi::remote(Record)]
+struct Swatch {
+    picture: Picture,
+    button: ButtonModel,
+    selected: bool,
 }
 
 #[uniffi::remote(Record)]

@@ -56,6 +56,16 @@ pub fn line(deal: DealNumber) -> Option<Vec<Action>> {
     GRADED.into_iter().chain([DAILY]).find_map(|shelf| shelf.line(deal))
 }
 
+/// The length of the deal's [`line`].
+pub fn par(deal: DealNumber) -> Option<usize> {
+    line(deal).map(|line| line.len())
+}
+
+/// The grade of a deal of the catalogue. A daily deal has none.
+pub fn grade(deal: DealNumber) -> Option<Grade> {
+    Grade::ALL.into_iter().find(|&grade| deals(grade).find(|&listed| listed >= deal) == Some(deal))
+}
+
 /// The deal of a day, which is winnable and is not in the catalogue. The list repeats after 732 days.
 #[allow(clippy::cast_possible_truncation, clippy::cast_possible_wrap)]
 pub fn daily(days_since_1970: i64) -> DealNumber {

@@ -82,4 +82,6 @@ fn main() {
 
     let phone = Phone::with_longest_column();
     report("A frame", 1001, || time(|| phone.frame()));
+    let phone = Phone::resumed("classic", "8", &"d ".repeat(64));
+    report("A frame with 64 cards in the waste", 1001, || time(|| phone.frame()));
 }

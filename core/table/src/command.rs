@@ -11,6 +11,8 @@ use crate::pile::Pile;
 pub enum Command {
     /// A screen reader's click.
     Click(Pile),
+    /// A screen reader's hold.
+    Inspect(Pile),
     SendHome,
     Table(TableCommand),
     Deal(DealRequest),

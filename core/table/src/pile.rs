@@ -13,6 +13,9 @@ pub enum Pile {
     Column(Column),
 }
 
+/// A pile, and a depth in it.
+pub type Place = (Pile, usize);
+
 impl Pile {
     pub const COUNT: usize = 2 + Foundation::COUNT + Column::COUNT;
 

@@ -89,7 +89,25 @@ pile-column = { $count ->
     [one] Column { $number }, { $top }, alone
    *[other] Column { $number }, { $top }. Under it: { $under }
 }
+pile-waste-spread = Waste, { $top }, { $count } cards. Under it: { $under }
 pile-held = { $pile }. Picked up
+find-related = Find its twin and neighbours
+find-related-next = Find those of the card under it
+related-card = { $card }.
+related-twin = Its twin: { $places }.
+related-parents = It goes on the { $card }: { $places }.
+related-children = It takes the { $card }: { $places }.
+where-column = { $under ->
+    [0] column { $number }, free
+   *[other] column { $number }, under { $under }
+}
+where-waste = { $under ->
+    [0] on top of the waste
+   *[other] in the waste, under { $under }
+}
+where-home = home
+where-stock = in the stock
+where-unseen = in the stock or the waste
 move-home = Move to foundation
 move-onto = { $moves ->
     [one] Move to column { $number }, on { $onto }
@@ -124,6 +142,7 @@ figure-inline = { $caption } { $value }
 figure-spoken = { $caption }: { $value }
 title-assisted = { $name }, assisted
 title-winnable = { $name }, winnable
+title-par = Par { $par }
 best-classic = Best: { $result }
 best-points = Best: { $result } · Average: { $average } in { $games ->
     [one] 1 game
@@ -166,7 +185,7 @@ refuse-price = That needs { $price ->
     [one] 1 point
    *[other] { $price } points
 }, and you have { $score }.
-refuse-undo-price = That needs { $price } points: { $fee } for the undo, and the rest for the card that leaves its foundation. You have { $score }.
+refuse-undo-price = That needs { $price } points: { $fee } for the undo, and the rest for what leaves the foundations. You have { $score }.
 refuse-too-long = This game has reached its limit of { $limit } actions.
 refuse-watching = This is the solution. Close it to go back to your game.
 refuse-run = Only one card moves at a time, even from a run.
@@ -191,23 +210,25 @@ standing-points = { $score ->
 won-title = You won in { $moves } moves!
 won-announcement = All cards are home. You won in { $moves } moves!
 perfect-title = A perfect game in { $moves } moves!
-won-classic = All 104 cards are home, with { $undos ->
-    [0] no undos
-    [one] 1 undo
-   *[other] { $undos } undos
-}.
+won-classic = { $undos ->
+    [0] No undos.
+    [one] 1 undo.
+   *[other] { $undos } undos.
+}
 won-points-title = You won with { $score } points!
-won-points = It took { $moves } moves and { $fees ->
-    [0] no fees
-    [one] 1 point in fees
-   *[other] { $fees } points in fees
-}.
+won-points = { $fees ->
+    [0] No fees.
+    [one] 1 point in fees.
+   *[other] { $fees } points in fees.
+}
 result-place = { $place ->
     [1] That is your best yet.
    *[other] That is number { $place } on your leaderboard.
 }
-result-par = Par is { $par } moves.
-result-assisted = It was assisted, so it stays off the leaderboards.
+par = Par
+win-streak = Wins in a row
+win-days = Days in a row
+result-assisted = It was assisted, so it isn’t ranked.
 ended-title = Game over
 stuck-title = No more progress is possible
 needs-refresh-title = This pass is over
@@ -305,8 +326,8 @@ advice-refresh = Buy a refresh.
 advice-move = Move the { $card } from { $from } to { $to }.
 advice-onto = Move the { $card } from { $from } onto the { $onto } in { $to }.
 advice-to-empty = Move the { $card } from { $from } to the empty { $to }.
-hint-guess = No winning line is known, so this is a guess: { $advice }
-hint-lost = This game can no longer be won. A guess, to get further: { $advice }
+hint-guess = A guess, with no win in sight: { $advice }
+hint-lost = This game can’t be won now. A guess, to get further: { $advice }
 hint-none = There is no useful move left.
 hint-none-found = The solver found no move that helps.
 verdict-yes = Yes, you can still win
@@ -407,6 +428,7 @@ server-failed = The server could not do that (error { $status }). Try again late
 ## The waste
 
 waste-title = The Waste
+waste-is-spread = The waste is now spread, so you can plan. Settings can square it again.
 waste-browse = Look through the waste
 waste-browse-detail = Hold the waste, or open it from the menu
 waste-empty = The waste is empty.
@@ -540,7 +562,18 @@ four-colours = Four-colour pack
 four-colours-detail = Green clubs and blue diamonds
 large-print = Large print
 large-print-detail = Bigger ranks and plain faces
+settings-back = Card back
+back-keyhole = Keyhole
+back-jar = Jar
+back-lantern = Lantern
+back-moon = Moon
+settings-speed = Speed of the cards
+speed-slow = Slow
+speed-normal = Normal
+speed-fast = Fast
 settings-table = Table
+square-waste = Square the waste
+square-waste-detail = Only its top card shows, as on the traditional table
 mirror = Mirror the table
 mirror-detail = The stock and Undo move to the right
 stock-at-bottom = Stock at the bottom
@@ -554,6 +587,8 @@ settings-play = Playing
 settings-play-note = None of these changes the rules. A move that the app plays for you counts like any other.
 glow = Show where a card can go
 glow-detail = Those places glow when you pick it up
+mark-movable = Mark cards that can move
+mark-movable-detail = Those that can go home or onto another card
 one-tap = One tap plays a card
 one-tap-detail = It goes to its best place. Drag it to choose another
 auto-home = Send safe cards home
@@ -612,12 +647,12 @@ playing-columns =
 
     An empty column takes any card. Cards always travel one at a time, even when they lie in perfect order.
 playing-stock-heading = The stock and the waste
-playing-stock = The other 64 cards wait in the stock. Tap it to turn one onto the waste. The top card of the waste can be played to a column or a foundation, and playing it frees the one beneath.
+playing-stock = The other 64 cards wait in the stock. Tap it to turn one onto the waste. The top card of the waste can be played to a column or a foundation, and playing it frees the one beneath. The rest lie spread out in the order drawn, and the one with a bar beside it is next.
 playing-touch-heading = Moving cards
 playing-touch =
     Tap a card to pick it up, then tap where it should go. Tap it again to put it down. Dragging works too.
 
-    Double-tap a card to send it home. Hold a column to see it large. When only moves to the foundations remain, Finish plays them for you.
+    Double-tap a card to send it home. Hold any card to see it large, with its twin marked =, the cards that it goes on ↑, and the cards that go on it ↓. When only moves to the foundations remain, Finish plays them for you.
 playing-keys-heading = With a keyboard
 playing-keys = The keys 1 to 9 and 0 tap the ten columns, and W taps the waste. D or Space draws. F or Enter sends the held card home, or else the top of the waste. U undoes, R redoes, H hints, N deals, M opens the menu, and Escape goes back.
 

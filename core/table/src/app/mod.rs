@@ -179,11 +179,13 @@ impl App {
 
     fn settle_board(&mut self, window: Option<Environment>, now_ms: f64) {
         let preferences = self.library.settings().for_board();
-        let game = self.modes.table(self.library.session(), self.library.settings()).game;
+        let table = self.modes.table(self.library.session(), self.library.settings());
+        if let (None, Some(window)) = (&self.board, window) {
+            self.board =
+                Some(Board::new(window, preferences, table.game.position(), table.game.actions().is_empty(), now_ms));
+        }
         if let Some(board) = &mut self.board {
-            board.settle(window.unwrap_or(board.environment()), preferences, game.position(), now_ms);
-        } else if let Some(window) = window {
-            self.board = Some(Board::new(window, preferences, game.position(), game.actions().is_empty(), now_ms));
+            board.settle(window.unwrap_or(board.environment()), preferences, &table, now_ms);
         }
     }
 

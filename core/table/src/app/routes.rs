@@ -104,7 +104,7 @@ pub fn recovery() -> Vec<Request> {
 /// A command is the player's next action, so it ends the notice and, unless it is about a card, empties the hand.
 pub fn command(command: Command, texts: Vec<String>) -> Vec<Request> {
     let mut requests = vec![Navigation(navigation::Request::ClearNotice)];
-    if !matches!(command, Command::Click(_) | Command::SendHome) {
+    if !matches!(command, Command::Click(_) | Command::Inspect(_) | Command::SendHome) {
         requests.push(Board(board::Request::EmptyHand));
     }
     if command == Command::StartLesson {
@@ -112,6 +112,7 @@ pub fn command(command: Command, texts: Vec<String>) -> Vec<Request> {
     }
     requests.push(match command {
         Command::Click(pile) => Board(board::Request::Click(pile)),
+        Command::Inspect(pile) => Board(board::Request::Inspect(pile)),
         Command::SendHome => Board(board::Request::SendHeldHome),
         Command::Table(command) => input(Input::Command(command)),
         Command::StartLesson => Mode(mode::Request::Enter(Box::<Lesson>::default())),
@@ -146,6 +147,9 @@ pub fn from_board(outcome: board::Outcome) -> Vec<Request> {
         board::Outcome::Intent(intent) => vec![input(Input::Intent(intent))],
         board::Outcome::PickedUp(cards) => vec![notify(Notice::PickedUp(cards)), Request::Signal(Cue::Lift)],
         board::Outcome::PutDown => vec![notify(Notice::PutDown)],
+        board::Outcome::Inspected { card, relatives } => {
+            vec![notify(Notice::Relatives { card, relatives }), Request::Signal(Cue::Lift)]
+        }
         board::Outcome::HeldWaste => vec![Request::Command(Command::Open(PageId::Waste), Vec::new())],
     }
 }
@@ -195,6 +199,7 @@ pub fn from_library(outcome: library::Outcome) -> Vec<Request> {
             vec![Mode(mode::Request::Play { is_dealt: false }), tell(Message::Imported(merged))]
         }
         library::Outcome::Imported(failure) => vec![tell(Message::Imported(failure))],
+        library::Outcome::WasteIsNowSpread => vec![notify(Notice::WasteIsNowSpread)],
         library::Outcome::SaveFailed(cause) => vec![notify(Notice::SaveFailed(cause))],
     }
 }

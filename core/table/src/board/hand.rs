@@ -1,10 +1,11 @@
 //! What a tap, a double-tap, a drag or a hold means.
 
-use forty_thieves_rules::{Card, Column};
+use forty_thieves_rules::Card;
 
 use super::layout::Layout;
 use super::referee::{Grip, Intent, Referee};
-use crate::pile::Pile;
+use super::relatives::{Relative, relatives};
+use crate::pile::{Pile, Place};
 use crate::seam::{Gesture, Point};
 
 /// A drag that stays within this distance, and reaches no other pile, was an unsteady tap.
@@ -18,7 +19,12 @@ pub enum Outcome {
     /// The top card first.
     PickedUp(Vec<Card>),
     PutDown,
+    /// The player wants the cards of the waste that are out of sight.
     HeldWaste,
+    Inspected {
+        card: Card,
+        relatives: Vec<Relative>,
+    },
 }
 
 /// What a touch lands on.
@@ -27,7 +33,7 @@ pub struct Surface<'a> {
     pub layout: &'a Layout,
     pub long_press_ms: f64,
     pub taps_take_runs: bool,
-    pub browses_waste: bool,
+    pub waste_is_open: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -39,12 +45,14 @@ struct Finger {
     /// The furthest that it has been from where it came down.
     reach: f32,
     doing: Doing,
+    ends_inspection: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Doing {
     Resting,
-    Magnifying(Column),
+    /// It has rested on this card for long enough to look at it.
+    Holding(Place),
     /// It has moved, with nothing that could be lifted.
     Sliding {
         at: Point,
@@ -67,6 +75,8 @@ enum LastTap {
 #[derive(Debug, Default)]
 pub struct Hand {
     held: Option<Grip>,
+    /// The card that is shown large. It stays so until the next touch, so that the finger need not be in the way.
+    inspected: Option<Place>,
     finger: Option<Finger>,
     last_tap: Option<LastTap>,
 }
@@ -77,8 +87,8 @@ impl Hand {
         self.held
     }
 
-    pub fn magnified(&self) -> Option<Column> {
-        if let Doing::Magnifying(column) = self.finger?.doing { Some(column) } else { None }
+    pub fn inspected(&self) -> Option<Place> {
+        self.inspected
     }
 
     pub fn is_touching(&self) -> bool {
@@ -103,20 +113,27 @@ impl Hand {
 
     /// The cards have moved under it. The last tap may be what moved them, and is remembered.
     pub fn drop_cards(&mut self) {
-        (self.held, self.finger) = (None, None);
+        (self.held, self.inspected, self.finger) = (None, None, None);
     }
 
     pub fn touch(&mut self, gesture: Gesture, surface: &Surface, now_ms: f64) -> Vec<Outcome> {
         match gesture {
             Gesture::Press { at, follows } => {
-                self.finger = Some(Finger { down: at, down_ms: now_ms, follows, reach: 0.0, doing: Doing::Resting });
+                self.finger = Some(Finger {
+                    down: at,
+                    down_ms: now_ms,
+                    follows,
+                    reach: 0.0,
+                    doing: Doing::Resting,
+                    ends_inspection: self.inspected.take().is_some(),
+                });
             }
             Gesture::Drag { to } => self.drag_to(to, surface),
             Gesture::Cancel => self.let_go(),
-            Gesture::Tap => return self.release(surface, now_ms),
+            Gesture::Tap => return self.release(surface),
             Gesture::Drop { at } => {
                 self.drag_to(at, surface);
-                return self.release(surface, now_ms);
+                return self.release(surface);
             }
         }
         Vec::new()
@@ -124,7 +141,25 @@ impl Hand {
 
     /// A screen reader's click or a key: a tap that is never half of a double-tap.
     pub fn click(&mut self, pile: Pile, referee: &dyn Referee) -> Vec<Outcome> {
+        self.inspected = None;
         self.tap(Grip::top_of(pile), None, referee)
+    }
+
+    /// A screen reader's hold: on the top card of `pile`, or on the one under the card that it last looked at there.
+    pub fn inspect_next(&mut self, pile: Pile, surface: &Surface) -> Option<Outcome> {
+        let top = pile.cards(surface.referee.position()).len().checked_sub(1)?;
+        let goes_deeper = matches!(pile, Pile::Column(_)) || (pile == Pile::Waste && surface.waste_is_open);
+        let under =
+            self.inspected.filter(|place| place.0 == pile && goes_deeper).and_then(|(_, depth)| depth.checked_sub(1));
+        self.held = None;
+        self.inspect((pile, under.unwrap_or(top)), surface)
+    }
+
+    fn inspect(&mut self, place: Place, surface: &Surface) -> Option<Outcome> {
+        let position = surface.referee.position();
+        let card = *place.0.cards(position).get(place.1)?;
+        self.inspected = Some(place);
+        Some(Outcome::Inspected { card, relatives: relatives(position, place, surface.waste_is_open) })
     }
 
     /// The card in hand, or else the waste's.
@@ -136,55 +171,69 @@ impl Hand {
     pub fn hold_due_ms(&self, surface: &Surface) -> Option<f64> {
         // With a card in hand, a slow press is still a way to put it somewhere.
         let finger = self.finger.filter(|finger| finger.doing == Doing::Resting && self.held.is_none())?;
-        let can_be_held = match surface.layout.pile_at(finger.down)? {
-            Pile::Column(column) => !surface.referee.position().column(column).is_empty(),
-            Pile::Waste => surface.browses_waste,
-            Pile::Stock | Pile::Foundation(_) => false,
-        };
-        can_be_held.then_some(finger.down_ms + surface.long_press_ms)
+        let (pile, _) = surface.layout.place_at(finger.down, surface.referee.position())?;
+        (pile != Pile::Stock).then_some(finger.down_ms + surface.long_press_ms)
     }
 
-    pub fn hold(&mut self, layout: &Layout) -> Option<Outcome> {
+    pub fn hold(&mut self, surface: &Surface) -> Option<Outcome> {
         let finger = self.finger.as_mut()?;
-        if let Pile::Column(column) = layout.pile_at(finger.down)? {
-            finger.doing = Doing::Magnifying(column);
-            return None;
+        let place = surface.layout.place_at(finger.down, surface.referee.position())?;
+        finger.doing = Doing::Holding(place);
+        self.look_at(place, surface)
+    }
+
+    /// The waste's playable card and its heap both stand for the cards that are out of sight, if there are any.
+    fn look_at(&mut self, place: Place, surface: &Surface) -> Option<Outcome> {
+        let (layout, position) = (surface.layout, surface.referee.position());
+        let stands_for_rest = place.1 + 1 == position.waste().len() || !layout.shows(place, position);
+        if place.0 == Pile::Waste
+            && surface.waste_is_open
+            && stands_for_rest
+            && !layout.shows((Pile::Waste, 0), position)
+        {
+            *self = Self::default();
+            return Some(Outcome::HeldWaste);
         }
-        *self = Self::default();
-        Some(Outcome::HeldWaste)
+        self.inspect(place, surface)
     }
 
     fn drag_to(&mut self, at: Point, surface: &Surface) {
         let Some(finger) = &mut self.finger else { return };
         finger.reach = finger.reach.max(finger.down.distance(at));
         finger.doing = match finger.doing {
-            Doing::Magnifying(_) if finger.reach < SLIP => return,
+            Doing::Holding(_) if finger.reach < SLIP => return,
             Doing::Sliding { .. } => Doing::Sliding { at },
             Doing::Dragging { grip, .. } => Doing::Dragging { grip, at },
             // A run is lifted even if it may not move, or its last card would be played in its place.
-            Doing::Resting | Doing::Magnifying(_) => match surface.grip_at(finger.down, true) {
-                Some(grip) if surface.referee.can_lift(grip.pile) => Doing::Dragging { grip, at },
+            Doing::Resting | Doing::Holding(_) => match surface.grip_at(finger.down, true) {
+                Some(grip) if surface.referee.can_lift(grip.pile) => {
+                    self.inspected = None;
+                    Doing::Dragging { grip, at }
+                }
                 _ => Doing::Sliding { at },
             },
         };
     }
 
-    fn release(&mut self, surface: &Surface, now_ms: f64) -> Vec<Outcome> {
+    fn release(&mut self, surface: &Surface) -> Vec<Outcome> {
         let drop = self.drag().and_then(|(grip, shift)| Some((grip, surface.drop_target(grip, shift)?)));
         let Some(finger) = self.finger.take() else { return Vec::new() };
         let last_tap = self.last_tap.take().filter(|_| finger.follows);
-        let is_slip = finger.reach < SLIP;
+        let (is_slip, position) = (finger.reach < SLIP, surface.referee.position());
+        if matches!(finger.doing, Doing::Holding(_)) {
+            return Vec::new();
+        }
         let mut outcomes = vec![Outcome::Released];
         match (surface.grip_at(finger.down, surface.taps_take_runs), finger.doing, drop) {
-            // A slow press that only meant to pick the card up has seen the magnifier flash by.
-            (_, Doing::Magnifying(_), _) if now_ms - finger.down_ms > 2.0 * surface.long_press_ms => {}
             (_, _, Some((grip, (to, is_legal)))) if !is_slip || (is_legal && self.held.is_none()) => {
                 self.held = None;
                 outcomes.push(Outcome::Intent(Intent::Move { grip, to }));
             }
+            // The table was dimmed, so the tap was to clear it and not to play.
+            _ if finger.ends_inspection => {}
             (Some(grip), ..) if is_slip => outcomes.extend(self.tap(grip, last_tap, surface.referee)),
             (Some(grip @ Grip { pile: Pile::Stock, .. }), Doing::Sliding { at }, _)
-                if matches!(surface.layout.pile_at(at), Some(Pile::Stock | Pile::Waste)) =>
+                if matches!(surface.layout.pile_near(at, position), Some(Pile::Stock | Pile::Waste)) =>
             {
                 outcomes.extend(self.tap(grip, None, surface.referee));
             }
@@ -192,7 +241,13 @@ impl Hand {
                 self.held = None;
                 outcomes.push(Outcome::Intent(Intent::ExplainLift(pile)));
             }
-            _ => self.held = None,
+            _ if self.held.take().is_some() => outcomes.push(Outcome::PutDown),
+            // A card of the spread cannot be played, so a tap is enough to look at it.
+            (None, ..) if is_slip => {
+                let place = surface.layout.place_at(finger.down, position);
+                outcomes.extend(place.and_then(|place| self.look_at(place, surface)));
+            }
+            _ => {}
         }
         outcomes
     }
@@ -239,7 +294,8 @@ fn looks_like_a_move(from: Pile, to: Pile, referee: &dyn Referee) -> bool {
 
 impl Surface<'_> {
     fn grip_at(&self, point: Point, takes_run: bool) -> Option<Grip> {
-        let (pile, position) = (self.layout.pile_at(point)?, self.referee.position());
+        let position = self.referee.position();
+        let pile = self.layout.pile_near(point, position)?;
         let count = match pile {
             Pile::Column(column) if takes_run => {
                 self.layout.cards_from(point, position.column(column).len()).min(position.run_length(column)).max(1)

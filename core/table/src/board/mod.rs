@@ -2,26 +2,31 @@
 
 mod art;
 mod hand;
+mod inspection;
 mod layout;
+mod marks;
 mod motion;
 mod preferences;
 mod referee;
+mod relatives;
 mod scene;
 #[cfg(test)]
 mod tests;
 
-use forty_thieves_rules::{Action, Position};
+use forty_thieves_rules::{Action, Card, Position};
 
 use self::art::Art;
-pub use self::art::{Look, Theme, illustrations};
+pub use self::art::{Back, Look, Theme, illustrations};
 pub use self::hand::Outcome;
 use self::hand::{Hand, Surface};
-pub use self::layout::Layout;
-use self::motion::{Motion, Place, Pose};
-pub use self::preferences::{Appearance, Preferences};
+pub use self::layout::{Bulk, Layout};
+use self::marks::Marks;
+use self::motion::{Motion, Pose};
+pub use self::preferences::{Appearance, Preferences, Speed};
 pub use self::referee::{Grip, Intent, Referee, RefreshOffer};
+pub use self::relatives::{Kinship, Relative, Whereabouts};
 use self::scene::{LIFT_RISE, LIFT_SCALE, Scene};
-use crate::pile::Pile;
+use crate::pile::{Pile, Place};
 use crate::seam::{Environment, Frame, Gesture, Picture, is_due};
 
 /// The gap between the cards of one gesture, and the longest that they may take to set off.
@@ -32,6 +37,7 @@ const LONGEST_CHAIN_MS: f64 = 2200.0;
 pub enum Request {
     Touch(Gesture),
     Click(Pile),
+    Inspect(Pile),
     SendHeldHome,
     /// Ends the touch in progress.
     LetGo,
@@ -49,8 +55,9 @@ pub enum Request {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Win {
-    /// The last cards are on their way home.
+    /// The last cards are on their way home, and were last counted at `counted_ms`.
     Landing {
+        counted_ms: f64,
         until_ms: f64,
     },
     Dancing {
@@ -65,6 +72,7 @@ pub struct Board {
     layout: Layout,
     art_version: i32,
     hand: Hand,
+    marks: Marks,
     motion: Motion,
     win: Option<Win>,
 }
@@ -82,7 +90,8 @@ impl Board {
         let mut motion = Motion::default();
         motion.gather(position, layout.top(Pile::Stock, 0));
         let hand = Hand::default();
-        let mut board = Self { environment, preferences, layout, art_version: 1, hand, motion, win: None };
+        let mut board =
+            Self { environment, preferences, layout, art_version: 1, hand, marks: Marks::default(), motion, win: None };
         board.aim(position, !is_dealt, now_ms);
         board
     }
@@ -121,12 +130,23 @@ impl Board {
         matches!(self.win, Some(Win::Landing { .. }))
     }
 
+    /// Those cards, which the counters wait for.
+    pub fn unlanded(&self) -> Vec<Card> {
+        let Some(Win::Landing { counted_ms, .. }) = self.win else { return Vec::new() };
+        self.motion.homing(counted_ms).map(|(card, _)| card).collect()
+    }
+
+    pub fn inspected(&self) -> Option<Place> {
+        self.hand.inspected()
+    }
+
     pub fn handle(&mut self, request: Request, referee: &dyn Referee, now_ms: f64) -> Vec<Outcome> {
         let position = referee.position();
         let surface = surface(referee, &self.layout, &self.environment, self.preferences);
         match request {
             Request::Touch(gesture) => return self.hand.touch(gesture, &surface, now_ms),
             Request::Click(pile) => return self.hand.click(pile, referee),
+            Request::Inspect(pile) => return self.hand.inspect_next(pile, &surface).into_iter().collect(),
             Request::SendHeldHome => return vec![self.hand.send_home()],
             Request::LetGo => self.hand.let_go(),
             Request::EmptyHand => self.hand = Hand::default(),
@@ -149,16 +169,19 @@ impl Board {
             }
             Request::Celebrate => {
                 self.aim(position, false, now_ms);
-                self.win = Some(Win::Landing { until_ms: self.motion.ends_ms() });
+                self.win = Some(Win::Landing { counted_ms: now_ms, until_ms: self.motion.ends_ms() });
             }
             Request::Wake => {
-                if let Some(Win::Landing { until_ms }) = self.win
-                    && is_due(until_ms, now_ms)
-                {
-                    self.win = Some(Win::Dancing { from_ms: until_ms });
+                if let Some(Win::Landing { until_ms, .. }) = self.win {
+                    let is_over = is_due(until_ms, now_ms);
+                    self.win = Some(if is_over {
+                        Win::Dancing { from_ms: until_ms }
+                    } else {
+                        Win::Landing { counted_ms: now_ms, until_ms }
+                    });
                 }
                 if self.hand.hold_due_ms(&surface).is_some_and(|due_ms| is_due(due_ms, now_ms)) {
-                    return self.hand.hold(&self.layout).into_iter().collect();
+                    return self.hand.hold(&surface).into_iter().collect();
                 }
             }
         }
@@ -166,10 +189,11 @@ impl Board {
     }
 
     /// Follows the window and the settings, and sends every card toward where it now belongs.
-    pub fn settle(&mut self, environment: Environment, preferences: Preferences, position: &Position, now_ms: f64) {
-        let mut has_turned = false;
+    pub fn settle(&mut self, environment: Environment, preferences: Preferences, referee: &dyn Referee, now_ms: f64) {
+        let (position, mut has_turned) = (referee.position(), false);
         if (environment, preferences) != (self.environment, self.preferences) {
-            let (look, layout) = (self.look(), layout::arrange(&environment, preferences.layout_options()));
+            let (look, mut layout) = (self.look(), layout::arrange(&environment, preferences.layout_options()));
+            layout.foundations.sit_as(&self.layout.foundations);
             (self.environment, self.preferences) = (environment, preferences);
             self.art_version += i32::from(look != self.look() || layout != self.layout);
             if layout != self.layout {
@@ -179,11 +203,17 @@ impl Board {
                 self.hand.let_go();
             }
         }
+        self.marks = Marks::of(referee, self.hand.lifted(), preferences);
         self.aim(position, has_turned, now_ms);
     }
 
     pub fn wake_ms(&self, referee: &dyn Referee) -> Option<f64> {
-        let landing = if let Some(Win::Landing { until_ms }) = self.win { Some(until_ms) } else { None };
+        let landing = match self.win {
+            Some(Win::Landing { counted_ms, until_ms }) => {
+                Some(self.motion.homing(counted_ms).map(|(_, lands_ms)| lands_ms).fold(until_ms, f64::min))
+            }
+            _ => None,
+        };
         let hold = self.hand.hold_due_ms(&surface(referee, &self.layout, &self.environment, self.preferences));
         landing.into_iter().chain(hold).reduce(f64::min)
     }
@@ -194,10 +224,10 @@ impl Board {
             layout: &self.layout,
             hand: &self.hand,
             motion: &self.motion,
-            dance_ms: self.win.map(|(Win::Landing { until_ms: at_ms } | Win::Dancing { from_ms: at_ms })| at_ms),
+            dance_ms: self.win.map(|(Win::Landing { until_ms: at_ms, .. } | Win::Dancing { from_ms: at_ms })| at_ms),
             suggestion,
-            marks_targets: self.preferences.marks_targets,
-            inset_top: self.environment.inset_top,
+            marks: &self.marks,
+            waste_is_open: self.preferences.waste_is_open,
         };
         scene.frame(now_ms)
     }
@@ -207,6 +237,7 @@ impl Board {
     }
 
     fn aim(&mut self, position: &Position, at_once: bool, now_ms: f64) {
+        self.layout.foundations.seat(position);
         let count = |pile: Pile| pile.cards(position).len();
         let (layout, lifted, drag) = (&self.layout, self.hand.lifted(), self.hand.drag());
         let is_lifted =
@@ -224,7 +255,9 @@ impl Board {
             }
         };
         let at_once = at_once || self.environment.reduce_motion;
-        self.motion.aim(now_ms, pose_of, |place| at_once || (drag.is_some() && is_lifted(place)));
+        self.motion.aim(now_ms, self.preferences.speed.pace(), pose_of, |place| {
+            at_once || (drag.is_some() && is_lifted(place))
+        });
     }
 }
 
@@ -232,7 +265,7 @@ fn surface<'a>(
     referee: &'a dyn Referee,
     layout: &'a Layout,
     environment: &Environment,
-    Preferences { taps_take_runs, browses_waste, .. }: Preferences,
+    Preferences { taps_take_runs, waste_is_open, .. }: Preferences,
 ) -> Surface<'a> {
-    Surface { referee, layout, long_press_ms: environment.long_press_ms, taps_take_runs, browses_waste }
+    Surface { referee, layout, long_press_ms: environment.long_press_ms, taps_take_runs, waste_is_open }
 }

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::art::{Look, Theme};
+use super::art::{Back, Look, Theme};
 use super::layout::Options;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -12,18 +12,44 @@ pub enum Appearance {
     Dark,
 }
 
+/// How fast the cards move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Speed {
+    Slow,
+    #[default]
+    Normal,
+    Fast,
+}
+
+impl Speed {
+    /// What a glide's time is multiplied by.
+    pub(super) fn pace(self) -> f64 {
+        match self {
+            Self::Slow => 1.7,
+            Self::Normal => 1.0,
+            Self::Fast => 0.5,
+        }
+    }
+}
+
 /// The settings that the board follows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[allow(clippy::struct_excessive_bools, reason = "each is a switch in Settings")]
 pub struct Preferences {
     pub theme: Theme,
     pub appearance: Appearance,
+    pub back: Back,
+    pub speed: Speed,
     pub four_colours: bool,
     pub large_print: bool,
     pub mirrored: bool,
     pub stock_at_bottom: bool,
     pub marks_targets: bool,
-    pub browses_waste: bool,
+    pub marks_movable: bool,
+    pub spreads_waste: bool,
+    /// Whether the player may see what lies in the waste, spread or not.
+    pub waste_is_open: bool,
     pub taps_take_runs: bool,
 }
 
@@ -33,10 +59,22 @@ impl Preferences {
             Appearance::System => system_is_dark,
             chosen => chosen == Appearance::Dark,
         };
-        Look { theme: self.theme, is_dark, four_colours: self.four_colours, large_print: self.large_print }
+        Look {
+            theme: self.theme,
+            is_dark,
+            four_colours: self.four_colours,
+            large_print: self.large_print,
+            back: self.back,
+            is_shaded: false,
+        }
     }
 
     pub(super) fn layout_options(self) -> Options {
-        Options { mirrored: self.mirrored, stock_at_bottom: self.stock_at_bottom, large_print: self.large_print }
+        Options {
+            mirrored: self.mirrored,
+            stock_at_bottom: self.stock_at_bottom,
+            large_print: self.large_print,
+            spreads_waste: self.spreads_waste,
+        }
     }
 }

@@ -2,16 +2,23 @@
 
 use forty_thieves_rules::{Action, Column};
 
-use super::art::{self, Art, SHADE_SIZE};
+use super::art::{self, Art};
 use super::hand::Hand;
-use super::layout::{Layout, PANEL_WIDTH};
+use super::inspection;
+use super::layout::Layout;
+use super::marks::Marks;
 use super::motion::{Motion, Pose, Sighting, celebration};
 use super::referee::Referee;
+use super::relatives::relatives;
 use crate::pile::Pile;
 use crate::seam::{Frame, Point, Rect, Sprite};
 
 pub const LIFT_SCALE: f32 = 0.12;
 pub const LIFT_RISE: f32 = 3.0;
+
+/// About the height of a win's panel, at the usual size of text.
+const RESULT_HEIGHT: f32 = 215.0;
+const MARK_DROP: f32 = 6.0;
 
 pub struct Scene<'a> {
     pub referee: &'a dyn Referee,
@@ -22,8 +29,8 @@ pub struct Scene<'a> {
     pub dance_ms: Option<f64>,
     /// The move that is being pointed out.
     pub suggestion: Option<Action>,
-    pub marks_targets: bool,
-    pub inset_top: f32,
+    pub marks: &'a Marks,
+    pub waste_is_open: bool,
 }
 
 impl Scene<'_> {
@@ -37,8 +44,14 @@ impl Scene<'_> {
             Some(age_ms) => self.add_dance(&mut sprites, &sightings, age_ms as f32 / 1000.0),
             None => self.add_cards(&mut sprites, &sightings),
         }
-        if let Some(column) = self.hand.magnified() {
-            self.add_magnifier(&mut sprites, column);
+        if let Some(place) = self.hand.inspected() {
+            let position = self.referee.position();
+            sprites.extend(inspection::sprites(
+                self.layout,
+                position,
+                place,
+                &relatives(position, place, self.waste_is_open),
+            ));
         }
         Frame { sprites, moving: dance.is_some() || now_ms < self.motion.ends_ms() }
     }
@@ -51,41 +64,64 @@ impl Scene<'_> {
         self.layout.top(pile, self.count(pile))
     }
 
-    /// The middle of the room that the result's panel leaves.
-    fn stage_centre(&self) -> Point {
-        let tableau = self.layout.tableau;
-        // A narrow panel's words take a line more.
-        let panel_height = if tableau.width < PANEL_WIDTH { 170.0 } else { 140.0 };
-        let above_panel = (tableau.height - panel_height).max(0.45 * tableau.height);
-        Point { x: tableau.centre().x, y: tableau.y + above_panel / 2.0 }
+    /// The room that the result's panel leaves.
+    fn stage(&self) -> Rect {
+        let (top, tableau) = (self.layout.top_edge(), self.layout.tableau);
+        let above_panel =
+            (tableau.bottom() - top - RESULT_HEIGHT * self.layout.text_scale).max(0.45 * (tableau.bottom() - top));
+        Rect::between(tableau, top, top + above_panel)
+    }
+
+    /// The treasure grows in the middle of the dance, and then makes way for the cards: into the tray, if that holds it.
+    fn treasure(&self, dance_ms: Option<f64>) -> Sprite {
+        let grown = dance_ms.map_or(1.0, |age_ms| celebration::smooth(age_ms as f32 / 700.0));
+        let parked =
+            dance_ms.map_or(1.0, |age_ms| celebration::smooth((age_ms - celebration::RETURN_MS) as f32 / 900.0));
+        let (stage, radius) = (self.stage(), art::emblem_radius(self.layout));
+        let tray = self.layout.spread.map(|spread| spread.tray).filter(|tray| tray.height > 1.7 * radius);
+        let clear =
+            Rect::between(stage, self.layout.tableau.y, stage.bottom().max(self.layout.tableau.y + 2.0 * radius));
+        let at = stage.centre().toward(tray.unwrap_or(clear).centre(), parked);
+        Sprite { scale_x: grown, scale_y: grown, alpha: grown, ..Art::Treasure.at(at) }
     }
 
     fn add_cloth(&self, sprites: &mut Vec<Sprite>, dance_ms: Option<f64>) {
-        let refresh = self.referee.refresh_offer();
-        let (is_won, tableau) = (self.referee.position().is_won(), self.layout.tableau);
-        if is_won {
-            let grown = dance_ms.map_or(1.0, |age_ms| (age_ms as f32 / 700.0).clamp(0.0, 1.0));
-            let scale = 1.0 - (1.0 - grown) * (1.0 - grown);
-            sprites.push(Sprite {
-                scale_x: scale,
-                scale_y: scale,
-                alpha: grown,
-                ..Art::Treasure.at(self.stage_centre())
-            });
-        } else {
-            sprites.push(Art::Emblem.at(tableau.centre().offset(0.0, 0.2 * tableau.height)));
-        }
-        let places = Pile::all().filter_map(|pile| {
-            let art = match pile {
-                Pile::Stock => refresh.map_or(Art::SpentStock, |offer| Art::Refresh(offer.price)),
-                Pile::Foundation(_) => Art::EmptyFoundation,
-                Pile::Column(_) if is_won => return None,
-                Pile::Column(_) | Pile::Waste => Art::EmptyPlace,
-            };
-            let is_too_dear = pile == Pile::Stock && refresh.is_some_and(|offer| !offer.is_affordable);
-            Some(Sprite { alpha: if is_too_dear { 0.45 } else { 1.0 }, ..art.at(self.layout.top(pile, 0)) })
+        let (layout, position) = (self.layout, self.referee.position());
+        // What marks the places gives way to the dance.
+        let alpha = dance_ms.map_or(1.0, |age_ms| {
+            let away = celebration::smooth(age_ms as f32 / 1500.0);
+            1.0 - away + celebration::smooth((age_ms - celebration::RETURN_MS) as f32 / 900.0)
         });
-        sprites.extend(places);
+        let mut mark = |art: Art, at: Point| sprites.push(Sprite { alpha, ..art.at(at) });
+        if let Some(tray) = art::waste_tray(layout).into_iter().reduce(Rect::union) {
+            mark(Art::Tray, tray.centre());
+        }
+        layout.foundations.pairs().for_each(|pair| mark(Art::Pair, pair.centre()));
+        layout.foundations.places().for_each(|(suit, place)| mark(Art::EmptyFoundation(suit), place.centre()));
+        mark(Art::EmptyPlace, layout.top(Pile::Waste, 0));
+        let refresh = self.referee.refresh_offer();
+        if refresh.is_none() {
+            mark(Art::SpentStock, layout.top(Pile::Stock, 0));
+        }
+        if position.is_won() {
+            return sprites.push(self.treasure(dance_ms));
+        }
+        Column::all().for_each(|column| mark(Art::EmptyPlace, layout.top(Pile::Column(column), 0)));
+        sprites.extend(self.emblem());
+        sprites.extend(refresh.map(|offer| Sprite {
+            alpha: if offer.is_affordable { 1.0 } else { 0.45 },
+            ..Art::Refresh(offer.price).at(layout.top(Pile::Stock, 0))
+        }));
+    }
+
+    /// In a tall tray, which is otherwise bare at the deal, or else under the columns.
+    fn emblem(&self) -> Option<Sprite> {
+        let (tableau, radius) = (self.layout.tableau, art::emblem_radius(self.layout));
+        let tray = self.layout.spread.map(|spread| spread.tray).filter(|tray| tray.height > 2.1 * radius);
+        match tray {
+            Some(tray) => (self.count(Pile::Waste) < 2).then(|| Art::Emblem.at(tray.centre())),
+            None => Some(Art::Emblem.at(tableau.centre().offset(0.0, 0.22 * tableau.height))),
+        }
     }
 
     fn add_cards(&self, sprites: &mut Vec<Sprite>, sightings: &[Sighting]) {
@@ -110,41 +146,56 @@ impl Scene<'_> {
     }
 
     fn card(&self, seen: &Sighting) -> Sprite {
-        let (Pose { at, lift, turn }, (pile, depth)) = (seen.pose, seen.place);
-        let count = self.count(pile);
-        let is_squeezed = matches!(pile, Pile::Column(_)) && self.layout.step(count) < 0.96 * self.layout.card.strip;
-        let art = match seen.card {
-            _ if turn < 0.5 => Art::Back,
-            card if is_squeezed && depth + 1 < count => Art::TightFace(card),
-            card => Art::Face(card),
-        };
+        let Pose { at, lift, turn } = seen.pose;
+        let art = if turn < 0.5 { Art::Back } else { self.face(seen) };
         let scale = 1.0 + LIFT_SCALE * lift.min(1.0);
         let edge_on = libm::cosf(std::f32::consts::PI * turn).abs().max(0.02);
         Sprite { scale_x: scale * edge_on, scale_y: scale, ..art.at(at.offset(0.0, -LIFT_RISE * lift)) }
     }
 
+    /// What can be reached is bright, and what is buried is not.
+    fn face(&self, &Sighting { card, place: (pile, depth), .. }: &Sighting) -> Art {
+        let count = self.count(pile);
+        let under = count.saturating_sub(depth + 1);
+        match (pile, self.layout.spread) {
+            _ if under == 0 => Art::Face(card),
+            (Pile::Column(column), _) if under < self.referee.position().run_length(column) => {
+                Art::InRun(card, self.layout.squeeze(count))
+            }
+            (Pile::Column(_), _) => Art::Buried(card, self.layout.squeeze(count)),
+            (Pile::Waste, Some(spread)) => match spread.hidden(count - 1) {
+                hidden if depth < hidden => Art::Heap(hidden as u32),
+                _ => Art::Spread(card),
+            },
+            _ => Art::Face(card),
+        }
+    }
+
     /// Where the held card may go, and the move that is being pointed out.
     fn add_marks(&self, sprites: &mut Vec<Sprite>) {
         let position = self.referee.position();
-        let suggestion = self.suggestion;
-        if let Some(grip) = self.hand.lifted().filter(|_| self.marks_targets) {
-            let home = grip.pile.cards(position).last().and_then(|&card| position.foundation_for(card));
-            let targets = Column::all().map(Pile::Column).chain(home.map(Pile::Foundation));
-            let legal = targets.filter(|&to| self.referee.can_move(grip, to));
-            sprites.extend(legal.map(|to| Art::Target.at(self.top_of(to))));
-        } else if let Some(Action::Move(from, to)) = suggestion {
+        if let (Some(spread), covered @ 1..) = (self.layout.spread, self.count(Pile::Waste).saturating_sub(1)) {
+            sprites.push(Art::NextInWaste.at(spread.centre(covered - 1, covered)));
+        }
+        if self.hand.lifted().is_none() {
+            let under_card = |&pile: &Pile| self.top_of(pile).offset(0.0, self.layout.card.height / 2.0 + MARK_DROP);
+            sprites.extend(self.marks.movable.iter().map(|pile| Art::Movable.at(under_card(pile))));
+        }
+        if !self.marks.targets.is_empty() {
+            sprites.extend(self.marks.targets.iter().map(|&to| Art::Target.at(self.top_of(to))));
+        } else if let Some(Action::Move(from, to)) = self.suggestion {
             sprites.push(Art::Ring.at(self.top_of(from.into())));
             let landing = position.top(from).and_then(|card| Pile::landing(to, card, position));
             sprites.extend(landing.map(|pile| Art::Target.at(self.top_of(pile))));
-        } else if let Some(Action::Draw | Action::Refresh) = suggestion {
+        } else if let Some(Action::Draw | Action::Refresh) = self.suggestion {
             sprites.push(Art::Ring.at(self.top_of(Pile::Stock)));
         }
     }
 
     fn add_dance(&self, sprites: &mut Vec<Sprite>, sightings: &[Sighting], seconds: f32) {
-        let (centre, tableau) = (self.stage_centre(), self.layout.tableau);
-        let height = tableau.width.min(2.0 * (centre.y - self.inset_top));
-        let floor = Rect::around(centre, tableau.width.min(1.8 * height), height);
+        let stage = self.stage();
+        let height = stage.width.min(stage.height);
+        let floor = Rect::around(stage.centre(), stage.width.min(1.8 * height), height);
         let mut cards: Vec<(bool, Sprite)> = (sightings.iter().map(|seen| (self.card(seen), seen)))
             .map(|(home, seen)| (home, celebration::dance(home, seen, seconds, floor, self.layout.card.height)))
             .map(|(home, sprite)| (sprite != home, sprite))
@@ -157,27 +208,5 @@ impl Scene<'_> {
         });
         sprites.extend(cards.into_iter().map(|(_, sprite)| sprite));
         sprites.extend(celebration::confetti(seconds, self.layout.window));
-    }
-
-    /// The column in large cards, in as many lines as it needs, on the side away from the finger.
-    fn add_magnifier(&self, sprites: &mut Vec<Sprite>, column: Column) {
-        let (window, area, size) = (self.layout.window, self.layout.tableau, art::magnified(self.layout));
-        // Twice the window, so that the picture's soft edge falls outside it.
-        let (scale_x, scale_y) = (2.0 * window.width / SHADE_SIZE, 2.0 * window.height / SHADE_SIZE);
-        sprites.push(Sprite { scale_x, scale_y, ..Art::Shade.at(window.centre()) });
-
-        let cards = self.referee.position().column(column);
-        let most = ((area.height - size.height) / size.strip).max(0.0) as usize + 1;
-        let lines = cards.len().div_ceil(most).max(1);
-        let (per_line, pitch) = (cards.len().div_ceil(lines), 1.08 * size.width);
-        let width = pitch * lines as f32;
-        let finger = self.layout.zone(Pile::Column(column));
-        let left = if column.index() < 5 { finger.right() + 20.0 } else { finger.x - 20.0 - width };
-        let left = left.min(area.right() - width).max(area.x);
-        sprites.extend(cards.iter().enumerate().map(|(index, &card)| {
-            let x = left + pitch * ((index / per_line) as f32 + 0.5);
-            let y = area.y + size.height / 2.0 + size.strip * (index % per_line) as f32;
-            Art::MagnifiedFace(card).at(Point { x, y })
-        }));
     }
 }

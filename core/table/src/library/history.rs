@@ -15,6 +15,8 @@ struct Summary {
     leaders: Vec<Arc<Record>>,
     counted_games: u32,
     total_score: u64,
+    /// Counted games won in a row, up to the latest.
+    streak: u32,
 }
 
 /// Records are shared, so that another thread can write a snapshot of them all.
@@ -39,6 +41,7 @@ impl History {
         }
         if let Some(standing) = record.counted() {
             summary.counted_games += 1;
+            summary.streak = if standing.figures.won { summary.streak + 1 } else { 0 };
             summary.total_score += u64::from(standing.figures.score.unwrap_or(0));
         }
         self.records.push(record);
@@ -73,6 +76,10 @@ impl History {
     /// The top ten, best first.
     pub fn leaders(&self, rules: RuleSet) -> impl Iterator<Item = &Record> {
         self.summaries[rules as usize].leaders.iter().map(AsRef::as_ref)
+    }
+
+    pub fn streak(&self, rules: RuleSet) -> u32 {
+        self.summaries[rules as usize].streak
     }
 
     /// How many Points games count, and the sum of their scores.

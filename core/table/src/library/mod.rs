@@ -92,7 +92,8 @@ impl Library {
         let (load_errors, stopwatch) = (errors, Stopwatch::default());
         let mut library =
             Self { settings, saved_settings, games, history, assisted, load_errors, dealer, stopwatch, disk };
-        let outcomes = library.reconcile(clock);
+        let mut outcomes = library.reconcile(clock);
+        outcomes.extend(library.settings.take_news_of_spread().then_some(Outcome::WasteIsNowSpread));
         library.learn_of_help([]);
         Opened { library, rankings, account, outcomes }
     }

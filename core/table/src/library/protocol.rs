@@ -61,6 +61,7 @@ pub enum Outcome {
     },
     Imported(Result<Merged, ImportError>),
     SaveFailed(String),
+    WasteIsNowSpread,
 }
 
 /// All that playing a game needs of the library.

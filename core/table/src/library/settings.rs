@@ -9,7 +9,7 @@ use serde_json::Value;
 
 use super::format::Format;
 use super::slot::Slot;
-use crate::board::{Appearance, Preferences, Theme};
+use crate::board::{Appearance, Back, Preferences, Speed, Theme};
 use crate::seam::Orientation;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -30,6 +30,8 @@ pub enum Switch {
     Runs,
     SlowDoubleTap,
     AskBeforeHelp,
+    SquareWaste,
+    MarkMovable,
 }
 
 /// What New Deal deals.
@@ -49,6 +51,8 @@ pub enum Setting {
     Toggle(Switch),
     Theme(Theme),
     Appearance(Appearance),
+    Back(Back),
+    Speed(Speed),
     Orientation(Orientation),
     DealKind(DealKind),
     /// The player has answered the welcome.
@@ -79,6 +83,13 @@ pub struct Settings {
     pub was_welcomed: bool,
     #[serde(deserialize_with = "or_default")]
     pub was_warned_of_help: bool,
+    #[serde(deserialize_with = "or_default")]
+    pub back: Back,
+    #[serde(deserialize_with = "or_default")]
+    pub speed: Speed,
+    /// The first release squared the waste.
+    #[serde(deserialize_with = "or_default")]
+    knows_of_spread: bool,
 }
 
 impl Settings {
@@ -92,6 +103,8 @@ impl Settings {
             Setting::Toggle(switch) => drop(self.switches.insert(switch, !self.is_on(switch))),
             Setting::Theme(theme) => self.theme = theme,
             Setting::Appearance(appearance) => self.appearance = appearance,
+            Setting::Back(back) => self.back = back,
+            Setting::Speed(speed) => self.speed = speed,
             Setting::Orientation(orientation) => self.orientation = orientation,
             Setting::DealKind(kind) => self.deal_kind = kind,
             Setting::Welcomed if !self.was_welcomed => {
@@ -103,6 +116,16 @@ impl Settings {
         }
     }
 
+    /// Whether the player may see what lies in the waste.
+    pub fn waste_is_open(&self) -> bool {
+        !self.is_on(Switch::SquareWaste) || self.is_on(Switch::BrowseWaste)
+    }
+
+    /// Whether this player knew the table before its waste was spread, and has still to be told. It is asked once.
+    pub(super) fn take_news_of_spread(&mut self) -> bool {
+        !std::mem::replace(&mut self.knows_of_spread, true) && self.was_welcomed
+    }
+
     pub fn for_board(&self) -> Preferences {
         Preferences {
             theme: self.theme,
@@ -112,7 +135,11 @@ impl Settings {
             mirrored: self.is_on(Switch::Mirror),
             stock_at_bottom: self.is_on(Switch::StockAtBottom),
             marks_targets: self.is_on(Switch::Glow),
-            browses_waste: self.is_on(Switch::BrowseWaste),
+            marks_movable: self.is_on(Switch::MarkMovable),
+            spreads_waste: !self.is_on(Switch::SquareWaste),
+            waste_is_open: self.waste_is_open(),
+            back: self.back,
+            speed: self.speed,
             taps_take_runs: self.is_on(Switch::Runs),
         }
     }

@@ -42,7 +42,11 @@ impl Mode for Lesson {
     fn allows(&self, command: &Command) -> bool {
         matches!(
             command,
-            Command::Click(_) | Command::SendHome | Command::Table(TableCommand::Move(..)) | Command::SwitchTo(_)
+            Command::Click(_)
+                | Command::Inspect(_)
+                | Command::SendHome
+                | Command::Table(TableCommand::Move(..))
+                | Command::SwitchTo(_)
         )
     }
 

@@ -67,7 +67,7 @@ impl Mode for Replay {
     }
 
     fn allows(&self, command: &Command) -> bool {
-        matches!(command, Command::Click(_) | Command::Table(TableCommand::Playback(_)))
+        matches!(command, Command::Click(_) | Command::Inspect(_) | Command::Table(TableCommand::Playback(_)))
     }
 
     fn begin(&mut self, now_ms: f64) -> Vec<Happening> {

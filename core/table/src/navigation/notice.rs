@@ -1,7 +1,8 @@
-use forty_thieves_rules::{Action, Card, Column, Deal, Position, RuleSet, Target};
+use forty_thieves_rules::{self as rules, Action, Card, Column, Deal, Position, RuleSet, Target};
 
 use super::prompt::Message;
 use crate::analysis::{Advice, Hint};
+use crate::board::Relative;
 use crate::pile::Pile;
 use crate::rankings::SignInError;
 
@@ -15,9 +16,14 @@ pub enum Notice {
     NotSignedIn(SignInError),
     SaveFailed(String),
     Recovered,
+    WasteIsNowSpread,
     // These say to a screen reader what others can see.
     PickedUp(Vec<Card>),
     PutDown,
+    Relatives {
+        card: Card,
+        relatives: Vec<Relative>,
+    },
     /// `then_panel`: a panel has come or changed with it.
     Played {
         reports: Vec<Report>,
@@ -43,10 +49,30 @@ pub enum Notice {
     },
 }
 
+impl Notice {
+    /// The piles whose top cards it speaks of, which must stay in sight.
+    pub fn named_piles(&self, position: &Position) -> Vec<Pile> {
+        let cards = match *self {
+            Self::Hint(Hint::Winning(advice) | Hint::Guess(advice) | Hint::GuessInLostGame(advice)) => {
+                return if let Advice::Move { from, to, .. } = advice { vec![from, to] } else { vec![Pile::Stock] };
+            }
+            Self::Refused(Refusal::Rules(rules::Refusal::ColumnMismatch { card, onto })) => {
+                [Some(card), Some(onto), card.above()]
+            }
+            Self::Refused(Refusal::Rules(
+                rules::Refusal::FoundationMismatch { card } | rules::Refusal::NoFoundation { card },
+            )) => [Some(card), card.below(), None],
+            _ => return Vec::new(),
+        };
+        let is_named = |pile: &Pile| pile.cards(position).last().is_some_and(|&top| cards.contains(&Some(top)));
+        Pile::all().filter(|&pile| pile != Pile::Stock).filter(is_named).collect()
+    }
+}
+
 /// Why the table will not do what the player asked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
-    Rules(forty_thieves_rules::Refusal),
+    Rules(rules::Refusal),
     /// The price is more than the fees, for cards that would leave their foundations.
     UndoPrice {
         price: u32,
@@ -67,8 +93,8 @@ pub enum Refusal {
     NotTheLesson,
 }
 
-impl From<forty_thieves_rules::Refusal> for Refusal {
-    fn from(refusal: forty_thieves_rules::Refusal) -> Self {
+impl From<rules::Refusal> for Refusal {
+    fn from(refusal: rules::Refusal) -> Self {
         Self::Rules(refusal)
     }
 }

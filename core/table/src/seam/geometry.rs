@@ -35,6 +35,16 @@ impl Rect {
         Self::new(centre.x - width / 2.0, centre.y - height / 2.0, width, height)
     }
 
+    /// As wide as `other`, from `top` to `bottom`.
+    pub(crate) fn between(other: Self, top: f32, bottom: f32) -> Self {
+        Self::new(other.x, top, other.width, bottom - top)
+    }
+
+    pub(crate) fn union(self, other: Self) -> Self {
+        let (x, y) = (self.x.min(other.x), self.y.min(other.y));
+        Self::new(x, y, self.right().max(other.right()) - x, self.bottom().max(other.bottom()) - y)
+    }
+
     pub(crate) fn right(self) -> f32 {
         self.x + self.width
     }

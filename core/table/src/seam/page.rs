@@ -45,6 +45,18 @@ pub enum Row {
         columns: i32,
         cells: Vec<Cell>,
     },
+    /// Pictures to choose one from, side by side in equal widths.
+    Swatches {
+        swatches: Vec<Swatch>,
+    },
+}
+
+/// A picture over its button's label. It is scaled down if it is too wide.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Swatch {
+    pub picture: Picture,
+    pub button: Button,
+    pub selected: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

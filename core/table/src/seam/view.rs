@@ -1,4 +1,4 @@
-use super::{Button, Dialog, Page, Rect};
+use super::{Button, Cell, Dialog, Page, Rect};
 
 /// All that an app shows, apart from the sprites.
 #[derive(Clone, Debug, PartialEq)]
@@ -104,7 +104,10 @@ pub struct Panel {
     pub text: String,
     /// From 0 to 1, while work goes on.
     pub progress: Option<f32>,
+    /// At most three, of which at most one is primary.
     pub buttons: Vec<Button>,
+    /// In large type, side by side between the title and the text.
+    pub figures: Vec<Cell>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]

@@ -3,7 +3,7 @@
 use forty_thieves_rules::Game;
 
 use super::buttons::{button, panel};
-use super::endings::ways_on;
+use super::endings::onward;
 use super::notices::advice;
 use super::words::{Words, sentences};
 use crate::analysis::{Answer, DealVerdict, Question, TurningPoint, WayBack};
@@ -35,7 +35,7 @@ pub fn answer(words: &Words, answer: Answer, game: &Game, seat: Seat) -> Panel {
         }
         Answer::Lost(no_way) => {
             buttons.extend((!game.actions().is_empty()).then(|| button(say!(words, "end-game"), TableCommand::End)));
-            buttons.extend(ways_on(words, seat));
+            buttons.push(onward(words, seat));
             let text = if no_way == WayBack::DealIsImpossible {
                 say!(words, "deal-impossible")
             } else {

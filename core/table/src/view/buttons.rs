@@ -18,5 +18,5 @@ impl Button {
 }
 
 pub fn panel(title: String, text: String, buttons: Vec<Button>) -> Panel {
-    Panel { title, text, progress: None, buttons }
+    Panel { title, text, progress: None, buttons, figures: Vec::new() }
 }

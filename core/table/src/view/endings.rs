@@ -4,20 +4,49 @@ use forty_thieves_rules::{Figures, Game};
 use forty_thieves_solver::catalogue;
 
 use super::buttons::{button, panel as plain};
+use super::rows::figure;
 use super::words::{Words, sentences};
 use crate::analysis::Question;
+use crate::calendar::Day;
 use crate::command::{Command, TableCommand};
-use crate::library::{DealRequest, History, Library, Seat, Session};
-use crate::mode::{Outlook, Standstill, Table};
-use crate::seam::{Button, Emphasis, Panel};
+use crate::library::{DealRequest, History, Library, Origin, Seat, Session, daily_streak, days_won};
+use crate::mode::{Outlook, Standstill};
+use crate::seam::{Button, Cell, Emphasis, Panel};
 
-pub fn panel(words: &Words, outlook: Outlook, table: &Table, library: &Library) -> Option<Panel> {
+pub fn panel(words: &Words, outlook: Outlook, library: &Library, today: Day) -> Option<Panel> {
     let (session, seat) = (library.session(), library.seat());
-    match outlook {
-        Outlook::Over => Some(result(words, session, library.history(), seat)),
-        Outlook::Stuck(standstill) => Some(stuck(words, standstill, table, session.playthrough().undo_length(), seat)),
-        Outlook::Open | Outlook::Finishable => None,
-    }
+    let game = session.game();
+    let close = button(say!(words, "close"), TableCommand::Dismiss).with(Emphasis::Cancel);
+    let way_back = button(say!(words, "find-way-back"), TableCommand::Ask(Question::CanWin));
+    let review = button(say!(words, "review"), TableCommand::Ask(Question::Review));
+    Some(match outlook {
+        Outlook::Open | Outlook::Finishable => return None,
+        Outlook::Over if game.figures().won => Panel {
+            figures: win_figures(words, session, library.history(), today),
+            ..plain(
+                win_title(words, game),
+                result(words, session, library.history()),
+                vec![close, review, onward(words, seat)],
+            )
+        },
+        Outlook::Over => plain(
+            say!(words, "ended-title"),
+            result(words, session, library.history()),
+            vec![close, review, onward(words, seat)],
+        ),
+        Outlook::Stuck(Standstill::Final) => {
+            plain(say!(words, "stuck-title"), standing(words, game), vec![close, way_back, onward(words, seat)])
+        }
+        Outlook::Stuck(Standstill::UntilRefresh) => {
+            let refresh = button(say!(words, "refresh-caption", price = game.refresh_price()), TableCommand::Refresh);
+            let end = button(say!(words, "end-game"), TableCommand::End);
+            plain(
+                say!(words, "needs-refresh-title"),
+                standing(words, game),
+                vec![close, end, refresh.with(Emphasis::Primary)],
+            )
+        }
+    })
 }
 
 /// What a game has reached, as a sentence.
@@ -29,52 +58,46 @@ pub fn standing(words: &Words, game: &Game) -> String {
     }
 }
 
-pub fn ways_on(words: &Words, seat: Seat) -> [Button; 2] {
+/// The main button of a game that is done with.
+pub fn onward(words: &Words, seat: Seat) -> Button {
     let onward = if seat.on_daily {
         button(say!(words, "leave-daily"), Command::SwitchTo(seat.rules.into()))
     } else {
         button(say!(words, "new-deal"), Command::Deal(DealRequest::New))
     };
-    [button(say!(words, "restart-deal"), Command::Deal(DealRequest::Restart)), onward.with(Emphasis::Primary)]
+    onward.with(Emphasis::Primary)
 }
 
-fn result(words: &Words, session: &Session, history: &History, seat: Seat) -> Panel {
-    let (game, figures) = (session.game(), session.game().figures());
-    let title = match figures {
-        _ if figures.is_perfect() => say!(words, "perfect-title", moves = figures.moves),
-        Figures { won: true, score: Some(score), .. } => say!(words, "won-points-title", score = score),
-        _ if figures.won => say!(words, "won-title", moves = figures.moves),
-        _ => say!(words, "ended-title"),
+fn win_title(words: &Words, game: &Game) -> String {
+    match game.figures() {
+        figures if figures.is_perfect() => say!(words, "perfect-title", moves = figures.moves),
+        Figures { score: Some(score), .. } => say!(words, "won-points-title", score = score),
+        Figures { moves, .. } => say!(words, "won-title", moves = moves),
+    }
+}
+
+/// A win with help is in no streak.
+fn win_figures(words: &Words, session: &Session, history: &History, today: Day) -> Vec<Cell> {
+    let game = session.game();
+    let streak = match session.origin() {
+        _ if session.is_assisted() => None,
+        Origin::Daily(_) => Some(figure(words, say!(words, "win-days"), Some(daily_streak(&days_won(history), today)))),
+        _ => Some(figure(words, say!(words, "win-streak"), Some(history.streak(game.rules())))),
     };
+    let par = game.deal().number().and_then(catalogue::par).map(|par| figure(words, say!(words, "par"), Some(par)));
+    [figure(words, say!(words, "moves"), Some(game.figures().moves))].into_iter().chain(par).chain(streak).collect()
+}
+
+fn result(words: &Words, session: &Session, history: &History) -> String {
+    let (game, figures) = (session.game(), session.game().figures());
     let reached = match figures.score {
         _ if !figures.won => standing(words, game),
-        Some(_) => say!(words, "won-points", moves = figures.moves, fees = game.fees()),
+        Some(_) => say!(words, "won-points", fees = game.fees()),
         None => say!(words, "won-classic", undos = figures.undos),
     };
     let ranking = match history.leaders(game.rules()).position(|record| record.id == session.id()) {
         _ if session.is_assisted() => Some(say!(words, "result-assisted")),
         place => place.map(|index| say!(words, "result-place", place = index + 1)),
     };
-    let par = game.deal().number().and_then(catalogue::line).map(|line| say!(words, "result-par", par = line.len()));
-    let review = button(say!(words, "review"), TableCommand::Ask(Question::Review));
-    let buttons = [review].into_iter().chain(ways_on(words, seat)).collect();
-    plain(title, sentences([reached].into_iter().chain(par).chain(ranking)), buttons)
-}
-
-fn stuck(words: &Words, standstill: Standstill, table: &Table, undo_length: usize, seat: Seat) -> Panel {
-    let game = table.game;
-    let undo =
-        game.undo_fees(undo_length).map_or_else(|| say!(words, "undo"), |fee| say!(words, "undo-caption", price = fee));
-    let mut buttons = vec![button(say!(words, "close"), TableCommand::Dismiss).with(Emphasis::Cancel)];
-    buttons.extend(table.plan_undos(undo_length).is_ok().then(|| button(undo, TableCommand::Undo)));
-    let title = match standstill {
-        Standstill::Final => say!(words, "stuck-title"),
-        Standstill::UntilRefresh => {
-            buttons.push(button(say!(words, "refresh-caption", price = game.refresh_price()), TableCommand::Refresh));
-            say!(words, "needs-refresh-title")
-        }
-    };
-    buttons.push(button(say!(words, "find-way-back"), TableCommand::Ask(Question::CanWin)));
-    buttons.extend(ways_on(words, seat));
-    plain(title, standing(words, game), buttons)
+    sentences([reached].into_iter().chain(ranking))
 }

@@ -1,6 +1,7 @@
 //! The words around the cards.
 
-use forty_thieves_rules::{Game, RuleSet};
+use forty_thieves_rules::{Card, RuleSet};
+use forty_thieves_solver::catalogue;
 
 use super::words::{Words, clock};
 use crate::board::Layout;
@@ -10,11 +11,32 @@ use crate::seam::{Label, Rect};
 
 /// How much taller a line is than its text size.
 const LEADING: f32 = 1.25;
+/// In less than this, a figure stands beside its caption.
+const TWO_LINE_HEIGHT: f32 = 42.0;
 
-pub fn labels(words: &Words, table: &Table, library: &Library, layout: &Layout) -> Vec<Label> {
+/// The counters leave out `unlanded`: the cards of a win that are still on their way home.
+pub fn labels(words: &Words, table: &Table, library: &Library, layout: &Layout, unlanded: &[Card]) -> Vec<Label> {
+    let game = table.game;
+    let value_unlanded: u32 = unlanded.iter().map(|card| card.rank.value()).sum();
+    let mut counters =
+        vec![(say!(words, "moves"), game.figures().moves.saturating_sub(unlanded.len() as u32).to_string())];
+    counters.push(match game.score() {
+        Some(score) => (say!(words, "score"), score.saturating_sub(value_unlanded).to_string()),
+        None => (say!(words, "home"), (game.position().cards_home() - unlanded.len()).to_string()),
+    });
     let shows_clock = library.settings().is_on(Switch::Clock) && matches!(table.status, Status::Play { .. });
+    let time = shows_clock.then(|| (say!(words, "time"), clock(library.session().played_ms())));
+
     let mut labels = vec![title(words, table, library.session(), layout)];
-    labels.extend(figures(words, table.game, shows_clock.then(|| library.session().played_ms()), layout));
+    match (time, layout.clock) {
+        (Some((caption, value)), Some(frame)) => {
+            let spoken = say!(words, "figure-spoken", caption = caption.clone(), value = value.clone());
+            let longest = [value.len().max(5), caption.chars().count()];
+            labels.push(two_lines(layout.text_scale, frame, 16.0, [value, caption, spoken], longest));
+        }
+        (time, _) => counters.extend(time),
+    }
+    labels.extend(figures(words, counters, layout));
     labels.extend(footer(words, table, library, layout));
     labels
 }
@@ -48,22 +70,28 @@ fn title(words: &Words, table: &Table, session: &Session, layout: &Layout) -> La
         (Status::Play { .. }, Origin::Daily(day)) => (say!(words, "daily-deal"), words.date(day)),
         (Status::Play { .. }, _) => (rules, deal),
     };
-    let name = match (table.status, session.origin()) {
-        (Status::Play { .. }, _) if session.is_assisted() => say!(words, "title-assisted", name = name),
-        (Status::Play { .. }, Origin::Winnable) => say!(words, "title-winnable", name = name),
-        _ => name,
+    let is_own = matches!(table.status, Status::Play { .. });
+    let number = game.deal().number().filter(|_| !matches!(table.status, Status::Lesson { .. }));
+    let (grade, par) =
+        (number.and_then(catalogue::grade).map(|grade| words.grade(grade)), number.and_then(catalogue::par));
+    let standing = match session.origin() {
+        _ if is_own && session.is_assisted() => say!(words, "title-assisted", name = name.clone()),
+        Origin::Winnable if is_own => say!(words, "title-winnable", name = name.clone()),
+        _ => name.clone(),
     };
-    let (longest, spoken) = ([name.chars().count(), 1], words.list([name.clone(), detail.clone()]));
-    two_lines(layout.text_scale, layout.title, 17.0, [name, detail, spoken], longest)
+    let par = par.map(|par| say!(words, "title-par", par = par));
+    let spoken = words.list([standing.clone(), detail.clone()].into_iter().chain(grade.clone()).chain(par.clone()));
+    let gap = say!(words, "detail-gap");
+    let first = match grade {
+        Some(grade) if !(is_own && session.is_assisted()) => [name, grade].join(&gap),
+        _ => standing,
+    };
+    let second = [detail].into_iter().chain(par).collect::<Vec<_>>().join(&gap);
+    let longest = [first.chars().count(), 1];
+    two_lines(layout.text_scale, layout.title, 17.0, [first, second, spoken], longest)
 }
 
-fn figures(words: &Words, game: &Game, played_ms: Option<u64>, layout: &Layout) -> Vec<Label> {
-    let mut figures = vec![(say!(words, "moves"), game.figures().moves.to_string())];
-    figures.push(match game.score() {
-        Some(score) => (say!(words, "score"), score.to_string()),
-        None => (say!(words, "home"), game.position().cards_home().to_string()),
-    });
-    figures.extend(played_ms.map(|played_ms| (say!(words, "time"), clock(played_ms))));
+fn figures(words: &Words, figures: Vec<(String, String)>, layout: &Layout) -> Vec<Label> {
     let count = figures.len();
     let lengths = figures.iter().map(|(caption, value)| [value, caption].map(|text| text.chars().count()));
     let longest = lengths.fold([3, 1], |most, each| [most[0].max(each[0]), most[1].max(each[1])]);
@@ -74,7 +102,7 @@ fn figures(words: &Words, game: &Game, played_ms: Option<u64>, layout: &Layout) 
             layout.figures.across(index, count)
         };
         let spoken = say!(words, "figure-spoken", caption = caption.clone(), value = value.clone());
-        if !layout.figures_are_stacked || frame.height >= 42.0 * layout.text_scale {
+        if !layout.figures_are_stacked || frame.height >= TWO_LINE_HEIGHT {
             return two_lines(
                 layout.text_scale,
                 frame.inset(0.08 * frame.width, 0.0),

@@ -5,7 +5,7 @@ use super::words::Words;
 use crate::analysis::Question;
 use crate::board::{Look, illustrations};
 use crate::command::{Command, TableCommand};
-use crate::library::{DealKind, DealRequest, Library, Session, Setting, Settings, Switch};
+use crate::library::{DealKind, DealRequest, Library, Session, Setting, Settings};
 use crate::navigation::PageId;
 use crate::rankings::Ranking;
 use crate::seam::{Icon, Row, Section};
@@ -44,7 +44,7 @@ fn this_game(words: &Words, session: &Session, settings: &Settings) -> Section {
         (!session.is_ended()).then(|| ask(Icon::Question, say!(words, "can-win"), Question::CanWin)),
         session.is_ended().then(|| ask(Icon::Question, say!(words, "review"), Question::Review)),
         Some(ask(Icon::Play, say!(words, "watch-solution"), Question::Solution)),
-        settings.is_on(Switch::BrowseWaste).then(|| link(Icon::Cards, say!(words, "waste-browse"), PageId::Waste)),
+        settings.waste_is_open().then(|| link(Icon::Cards, say!(words, "waste-browse"), PageId::Waste)),
         session.game().deal().number().map(|_| action(Icon::Share, say!(words, "share-deal"), &Command::Share)),
         session.is_live().then(|| action(Icon::Flag, say!(words, "end-game"), &TableCommand::End.into())),
     ];

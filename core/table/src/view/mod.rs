@@ -18,6 +18,7 @@ mod panels;
 mod piles;
 mod rankings;
 mod records;
+mod relatives;
 mod rows;
 mod settings;
 mod statistics;
@@ -28,17 +29,20 @@ use forty_thieves_rules::{DealNumber, RuleSet};
 
 use self::buttons::button;
 use self::words::{ENGLISH, Words};
-use crate::board::Board;
+use crate::board::{Board, Bulk};
 use crate::calendar::Day;
 use crate::command::Command;
 use crate::library::{Library, Switch};
 use crate::mode::{Status, Table};
 use crate::navigation::{Navigation, PageId};
 use crate::rankings::Rankings;
-use crate::seam::{Icon, Page, Panel, View};
+use crate::seam::{Icon, Notice, Page, Panel, View};
 use crate::{analysis, link};
 
 const SLOW_DOUBLE_TAP: f64 = 2.5;
+/// About what a panel's title and buttons take, and its figures, in lines of text.
+const PANEL_LINES: usize = 5;
+const FIGURE_LINES: usize = 3;
 
 /// All that there is to show. Each screen is handed only the parts that it shows.
 pub struct State<'a> {
@@ -83,16 +87,23 @@ fn view(words: &Words, state: &State) -> View {
     let State { ref table, board, library, navigation, analysis, rankings, .. } = *state;
     let (settings, layout, palette) = (library.settings(), board.layout(), board.look().palette());
     let panel = panel(words, state);
+    let notice = navigation.notice().map(|(serial, notice)| notices::notice(words, serial, notice, panel.as_ref()));
+    let overlay = if matches!(table.status, Status::Lesson { .. }) {
+        layout.lesson_overlay()
+    } else {
+        let named = navigation.notice().map(|(_, notice)| notice.named_piles(table.game.position()));
+        layout.overlay(table.game.position(), &named.unwrap_or_default(), bulk(notice.as_ref(), panel.as_ref()))
+    };
     let has_answer = matches!(analysis, analysis::State::Thinking { .. } | analysis::State::Answered(_));
     View {
         palette,
         art_version: board.art_version(),
-        labels: labels::labels(words, table, library, layout),
+        labels: labels::labels(words, table, library, layout, &board.unlanded()),
         controls: controls::controls(words, table, library, layout, &palette),
-        piles: piles::nodes(words, table, layout, board.held()),
+        piles: piles::nodes(words, table, board, settings.waste_is_open()),
         drag_guards: layout.drag_guards(table.game.position()),
-        overlay: layout.overlay(matches!(table.status, Status::Lesson { .. })),
-        notice: navigation.notice().map(|(serial, notice)| notices::notice(words, serial, notice, panel.as_ref())),
+        overlay,
+        notice,
         panel: panel.filter(|_| navigation.pages().is_empty()),
         page: navigation.pages().last().map(|&id| page(words, id, state)),
         dialog: navigation.prompt().map(|(id, prompt)| dialogs::dialog(words, id, prompt, library, rankings)),
@@ -103,16 +114,27 @@ fn view(words: &Words, state: &State) -> View {
     }
 }
 
-fn panel(words: &Words, &State { ref table, board, library, analysis, .. }: &State) -> Option<Panel> {
+fn bulk(notice: Option<&Notice>, panel: Option<&Panel>) -> Bulk {
+    let texts = notice
+        .filter(|notice| notice.visible)
+        .map(|notice| &notice.text)
+        .into_iter()
+        .chain(panel.map(|panel| &panel.text));
+    let other_lines =
+        panel.map_or(0, |panel| if panel.figures.is_empty() { PANEL_LINES } else { PANEL_LINES + FIGURE_LINES });
+    Bulk { letters: texts.map(|text| text.chars().count()).sum(), other_lines }
+}
+
+fn panel(words: &Words, &State { ref table, board, library, analysis, today, .. }: &State) -> Option<Panel> {
     match (analysis, table.status) {
         (analysis::State::Thinking { question, progress }, _) => Some(answers::thinking(words, question, progress)),
         (analysis::State::Answered(answer), _) => Some(answers::answer(words, answer, table.game, library.seat())),
         (_, Status::Lesson { expected }) => Some(panels::lesson(words, table.game, expected, library.seat())),
         (_, Status::Replay { .. }) => None,
         _ if !library.load_errors().is_empty() => Some(panels::load_errors(words, library.load_errors())),
-        _ if board.is_landing() => None,
+        _ if board.is_landing() || board.inspected().is_some() => None,
         (_, Status::Play { outlook, is_dismissed }) => {
-            let ending = endings::panel(words, outlook, table, library).filter(|_| !is_dismissed);
+            let ending = endings::panel(words, outlook, library, today).filter(|_| !is_dismissed);
             ending.or_else(|| (!library.settings().was_welcomed).then(|| panels::welcome(words)))
         }
     }

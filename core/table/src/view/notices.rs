@@ -23,6 +23,8 @@ pub fn notice(words: &Words, serial: u32, notice: &Notice, panel: Option<&Panel>
         Notice::NotSignedIn(error) => shown(say!(words, "sign-in-failed", cause = messages::bad_sign_in(words, error))),
         Notice::SaveFailed(cause) => shown(say!(words, "save-failed", cause = cause.clone())),
         Notice::Recovered => shown(say!(words, "recovered")),
+        Notice::WasteIsNowSpread => shown(say!(words, "waste-is-spread")),
+        Notice::Relatives { card, relatives } => spoken(super::relatives::describe(words, *card, relatives)),
         Notice::PickedUp(cards) => spoken(say!(words, "did-pick-up", card = words.cards(cards))),
         Notice::PutDown => spoken(say!(words, "did-put-down")),
         Notice::Played { reports, then_panel } => spoken(sentences(

@@ -4,16 +4,17 @@ use forty_thieves_rules::{Card, Column};
 
 use super::buttons::button;
 use super::words::Words;
-use crate::board::{Grip, Layout, Referee};
+use crate::board::{Board, Grip, Referee};
 use crate::command::{Command, TableCommand};
 use crate::mode::Table;
 use crate::pile::Pile;
 use crate::seam::{Button, PileNode};
 
-pub fn nodes(words: &Words, table: &Table, layout: &Layout, held: Option<Grip>) -> Vec<PileNode> {
+pub fn nodes(words: &Words, table: &Table, board: &Board, waste_is_open: bool) -> Vec<PileNode> {
+    let (layout, held) = (board.layout(), board.held());
     let node = |pile: Pile| {
         let cards = pile.cards(table.game.position());
-        let label = label(words, table, pile, cards);
+        let label = label(words, table, pile, cards, waste_is_open);
         PileNode {
             id: pile.to_string(),
             label: if held.is_some_and(|held| held.pile == pile) {
@@ -23,19 +24,27 @@ pub fn nodes(words: &Words, table: &Table, layout: &Layout, held: Option<Grip>) 
             },
             frame: layout.extent(pile, cards.len()),
             command: Command::Click(pile).token(),
-            actions: cards.last().map(|&card| moves(words, table, pile, card)).unwrap_or_default(),
+            actions: cards.last().filter(|_| pile != Pile::Stock).map_or_else(Vec::new, |&card| {
+                let goes_deeper = matches!(pile, Pile::Column(_)) || (pile == Pile::Waste && waste_is_open);
+                let is_again = goes_deeper && board.inspected().is_some_and(|place| place.0 == pile && place.1 > 0);
+                let label = if is_again { say!(words, "find-related-next") } else { say!(words, "find-related") };
+                [moves(words, table, pile, card), vec![button(label, Command::Inspect(pile))]].concat()
+            }),
         }
     };
     Pile::all().map(node).collect()
 }
 
-fn label(words: &Words, table: &Table, pile: Pile, cards: &[Card]) -> String {
+fn label(words: &Words, table: &Table, pile: Pile, cards: &[Card], waste_is_open: bool) -> String {
     let (count, top) = (cards.len(), words.cards(cards.last()));
     match pile {
         Pile::Stock => match table.refresh_offer() {
             Some(offer) => say!(words, "pile-refresh", price = offer.price),
             None => say!(words, "pile-stock", count = count),
         },
+        Pile::Waste if waste_is_open && count > 1 => {
+            say!(words, "pile-waste-spread", count = count, top = top, under = words.cards(cards.iter().rev().skip(1)))
+        }
         Pile::Waste => say!(words, "pile-waste", count = count, top = top),
         Pile::Foundation(foundation) => {
             say!(words, "pile-foundation", number = foundation.index() + 1, count = count, top = top)

@@ -1,20 +1,36 @@
+use super::buttons::button;
 use super::learn::illustration;
 use super::rows::{action, tabs};
 use super::words::Words;
-use crate::board::{Appearance, Look, Theme};
+use crate::board::{Appearance, Back, Look, Speed, Theme, illustrations};
 use crate::command::Command;
 use crate::library::{Setting, Settings, Switch};
-use crate::seam::{Accessory, Icon, Item, Orientation, Row, Section};
+use crate::seam::{Accessory, Icon, Item, Orientation, Row, Section, Swatch};
 
 pub fn sections(words: &Words, settings: &Settings, look: Look, server: Option<String>) -> Vec<Section> {
     let toggles = |switches: &[Switch]| {
         switches.iter().map(|&switch| toggle(words, switch, settings.is_on(switch))).collect::<Vec<Row>>()
     };
-    let themes = Theme::ALL.into_iter().zip([
-        say!(words, "theme-baize"),
-        say!(words, "theme-lapis"),
-        say!(words, "theme-dunes"),
-    ]);
+    let themes = Theme::ALL.into_iter().zip(["theme-baize", "theme-lapis", "theme-dunes"]).map(|(theme, key)| Swatch {
+        picture: illustrations::table_swatch(Look { theme, ..look }),
+        button: button(say!(words, key), Command::Change(Setting::Theme(theme))),
+        selected: theme == settings.theme,
+    });
+    let backs =
+        Back::ALL.into_iter().zip(["back-keyhole", "back-jar", "back-lantern", "back-moon"]).map(|(back, key)| {
+            Swatch {
+                picture: illustrations::back_swatch(Look { back, ..look }),
+                button: button(say!(words, key), Command::Change(Setting::Back(back))),
+                selected: back == settings.back,
+            }
+        });
+    let speeds = [(Speed::Slow, "speed-slow"), (Speed::Normal, "speed-normal"), (Speed::Fast, "speed-fast")];
+    let speeds = speeds.map(|(speed, key)| (speed, say!(words, key)));
+    // A spread waste is there to be looked through.
+    let browse = settings.is_on(Switch::SquareWaste).then_some(Switch::BrowseWaste);
+    let table = [Switch::SquareWaste].into_iter().chain(browse);
+    let table: Vec<Switch> =
+        table.chain([Switch::Mirror, Switch::StockAtBottom, Switch::Clock, Switch::KeepAwake]).collect();
     let appearances = [
         (Appearance::System, say!(words, "automatic")),
         (Appearance::Light, say!(words, "light")),
@@ -31,7 +47,7 @@ pub fn sections(words: &Words, settings: &Settings, look: Look, server: Option<S
     ];
     vec![
         Section::of([
-            tabs(themes, settings.theme, |theme| Command::Change(Setting::Theme(theme))),
+            Row::Swatches { swatches: themes.collect() },
             tabs(appearances, settings.appearance, |chosen| Command::Change(Setting::Appearance(chosen))),
         ])
         .headed(say!(words, "settings-theme")),
@@ -41,16 +57,18 @@ pub fn sections(words: &Words, settings: &Settings, look: Look, server: Option<S
                 .chain(toggles(&[Switch::FourColours, Switch::LargePrint])),
         )
         .headed(say!(words, "settings-cards")),
-        Section::of(toggles(&[Switch::Mirror, Switch::StockAtBottom, Switch::Clock, Switch::KeepAwake]))
-            .headed(say!(words, "settings-table")),
+        Section::of([Row::Swatches { swatches: backs.collect() }]).headed(say!(words, "settings-back")),
+        Section::of(toggles(&table)).headed(say!(words, "settings-table")),
         Section::of([tabs(orientations, settings.orientation, |chosen| Command::Change(Setting::Orientation(chosen)))])
             .headed(say!(words, "settings-orientation")),
+        Section::of([tabs(speeds, settings.speed, |speed| Command::Change(Setting::Speed(speed)))])
+            .headed(say!(words, "settings-speed")),
         Section::of(toggles(&[
             Switch::Glow,
+            Switch::MarkMovable,
             Switch::OneTap,
             Switch::AutoHome,
             Switch::Runs,
-            Switch::BrowseWaste,
             Switch::SlowDoubleTap,
             Switch::AskBeforeHelp,
         ]))
@@ -80,6 +98,8 @@ fn toggle(words: &Words, switch: Switch, on: bool) -> Row {
         Switch::AutoHome => (say!(words, "auto-home"), Some(say!(words, "auto-home-detail"))),
         Switch::Runs => (say!(words, "runs"), Some(say!(words, "runs-detail"))),
         Switch::SlowDoubleTap => (say!(words, "slow-double-tap"), Some(say!(words, "slow-double-tap-detail"))),
+        Switch::SquareWaste => (say!(words, "square-waste"), Some(say!(words, "square-waste-detail"))),
+        Switch::MarkMovable => (say!(words, "mark-movable"), Some(say!(words, "mark-movable-detail"))),
         Switch::AskBeforeHelp => (say!(words, "ask-before-help"), Some(say!(words, "ask-before-help-detail"))),
     };
     let accessory = Accessory::Toggle { on };

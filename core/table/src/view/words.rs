@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use forty_thieves_rules::{Card, Figures, RuleSet};
+use forty_thieves_solver::catalogue::Grade;
 
 use crate::calendar::Day;
 use crate::pile::Pile;
@@ -65,6 +66,14 @@ impl Words {
         match rules {
             RuleSet::Classic => say!(self, "classic"),
             RuleSet::Points => say!(self, "points"),
+        }
+    }
+
+    pub fn grade(&self, grade: Grade) -> String {
+        match grade {
+            Grade::Easy => say!(self, "kind-easy"),
+            Grade::Medium => say!(self, "kind-medium"),
+            Grade::Hard => say!(self, "kind-hard"),
         }
     }
 

@@ -1,7 +1,5 @@
-use forty_thieves_table::Gesture;
-
 use crate::harness::games::{crafted, win};
-use crate::harness::{Phone, Style, art};
+use crate::harness::{Phone, Style};
 
 #[test]
 fn a_game_is_won_by_screen_reader_actions_alone_with_every_result_announced() {
@@ -23,17 +21,5 @@ fn a_column_is_read_whole_and_offers_exactly_its_legal_moves() {
     let column = phone.pile("0");
     assert_eq!(column.label, "Column 1, Ace of spades. Under it: 10 of diamonds, Queen of hearts, 7 of clubs");
     let actions: Vec<&str> = column.actions.iter().map(|action| action.label.as_str()).collect();
-    assert_eq!(actions, ["Move to foundation", "Move to column 2, on 2 of spades"]);
-}
-
-#[test]
-fn holding_a_column_magnifies_it_and_plays_nothing() {
-    let mut phone = Phone::with_longest_column();
-    phone.touch(Gesture::Press { at: phone.spot("0"), follows: false });
-    phone.pass(1500.0);
-    let large = phone.sprites_of(art::MAGNIFIED_FACE);
-    assert_eq!(large.len(), 16);
-    assert!(phone.app.picture(large[0].picture).width > 1.8 * phone.app.picture(0).width);
-    phone.touch(Gesture::Tap);
-    assert!(phone.sprites_of(art::MAGNIFIED_FACE).is_empty() && phone.held().is_none());
+    assert_eq!(actions, ["Move to foundation", "Move to column 2, on 2 of spades", "Find its twin and neighbours"]);
 }

@@ -97,7 +97,7 @@ fn shuttling_between_twins_is_no_progress() {
     assert!(phone.view.panel.is_none());
     phone.play("d");
     phone.assert_says("No more progress is possible");
-    assert!(["Undo", "Restart Deal", "New Deal"].iter().all(|way| phone.offers(way)));
+    assert!(["Undo", "Restart Deal", "New Deal", "Find a Way Back"].iter().all(|way| phone.offers(way)));
     phone.open(&["Close", "Hint"]);
     phone.assert_says("Classic, Custom deal");
     phone.press("Close");

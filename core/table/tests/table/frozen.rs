@@ -6,6 +6,10 @@ use crate::harness::disk::Disk;
 use crate::harness::{Phone, SERVER};
 use crate::transfer::{export, import};
 
+/// What the samples' settings lack, after a launch and after an import.
+const NEW_SETTINGS: &str = r#","back":"keyhole","speed":"normal","knows_of_spread":true"#;
+const UNTOLD: &str = r#","back":"keyhole","speed":"normal","knows_of_spread":false"#;
+
 fn samples(version: &str) -> (Disk, String) {
     let mut disk = Disk::from_folder(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/frozen").join(version));
     let export = String::from_utf8(disk.files.remove("export.json").unwrap()).unwrap();
@@ -34,6 +38,7 @@ fn version_1_files_open_whole() {
     // Every field comes through, but for the two that say whether there was help.
     let migrated = export(&mut phone)
         .replace("\"version\":2", "\"version\":1")
+        .replace(NEW_SETTINGS, "")
         .replace(",\"gestures\":{}", "")
         .replace("\"help\":\"unrecorded\",\"ended", "\"helped\":true,\"ended")
         .replace("\"help\":\"none\",\"ended", "\"helped\":false,\"ended")
@@ -58,7 +63,7 @@ fn version_2_files_and_their_export_open_whole() {
     let mut imported = Phone::new();
     import(&mut imported, old_export.clone());
     for mut phone in [Phone::with(disk), imported] {
-        assert_eq!(export(&mut phone), old_export);
+        assert_eq!(export(&mut phone).replace(NEW_SETTINGS, "").replace(UNTOLD, ""), old_export);
         phone.assert_says("Points, assisted, Deal 8");
         assert!(phone.offers("Undo, costs 3 points"));
         phone.open(&["Menu", "Statistics", "Classic"]);

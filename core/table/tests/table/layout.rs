@@ -1,13 +1,16 @@
-use forty_thieves_table::{Environment, Picture, Rect, Segment};
+use forty_thieves_table::{Environment, Event, Picture, Point, Rect, Segment, Sprite};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
 
 use crate::harness::games::win;
-use crate::harness::{Phone, art, centre};
+use crate::harness::{Phone, art, card_of, centre};
 
 /// Around a card, in its picture.
 const MARGIN: f32 = 3.0;
-const WINDOWS: [(f32, f32); 9] = [
+const WINDOWS: [(f32, f32); 10] = [
     (320.0, 568.0),
     (360.0, 800.0),
+    (393.0, 852.0),
     (412.0, 915.0),
     (568.0, 320.0),
     (800.0, 360.0),
@@ -17,34 +20,63 @@ const WINDOWS: [(f32, f32); 9] = [
     (1280.0, 800.0),
 ];
 
-/// Calls `check` in every window, with bars and a cut-out, at both ends of the font scale, and with each option.
-fn in_every_arrangement(check: impl Fn(&Phone)) {
-    let mut phone = Phone::with_longest_column();
-    for setting in ["Mirror", "Stock at the bottom", "Large print", "Mirror", "Stock at the bottom", "Large print"] {
-        phone.set(setting);
-        for ((width, height), font_scale) in WINDOWS.into_iter().flat_map(|size| [(size, 1.0), (size, 2.0)]) {
-            for (inset_left, inset_right) in if width > height { [(40.0, 0.0), (0.0, 40.0)] } else { [(0.0, 0.0); 2] } {
+/// The deal, a middle game, the longest column, and the longest waste.
+fn positions() -> [Phone; 4] {
+    let played = |actions: &str| Phone::resumed("points", "8", actions);
+    [played(""), played(&win()[..120].join(" ")), Phone::with_longest_column(), played(&"d ".repeat(64))]
+}
+
+/// Calls `check` for each position: in every window, with bars and a cut-out, at both ends of the font scale, and with
+/// each option; and then in seeded windows of any size and font scale between.
+fn in_every_arrangement(check: impl Fn(&mut Phone)) {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(12);
+    for mut phone in positions() {
+        for setting in ["Show the clock", "Mirror", "Stock at the bottom", "Large print", "Square the waste", "Mirror"]
+        {
+            phone.set(setting);
+            let listed = WINDOWS.into_iter().flat_map(|size| [(size, 1.0), (size, 2.0)]);
+            let seeded = [(); 6].map(|()| {
+                let (short, long) = (random.random_range(320.0..900.0), random.random_range(568.0..1400.0));
+                (if random.random() { (short, long) } else { (long, short) }, random.random_range(0.85..2.0))
+            });
+            for ((width, height), font_scale) in listed.chain(seeded) {
+                let cut_out = if width > 640.0 && width > height { 40.0 } else { 0.0 };
+                let (inset_left, inset_right) = if random.random() { (cut_out, 0.0) } else { (0.0, cut_out) };
                 phone.configure(|window| {
                     let bars = Environment { inset_top: 24.0, inset_bottom: 16.0, ..*window };
                     *window = Environment { width, height, font_scale, inset_left, inset_right, ..bars };
                 });
-                check(&phone);
+                check(&mut phone);
             }
         }
     }
 }
 
+fn overlap(one: Rect, other: Rect) -> f32 {
+    let across = (one.x + one.width).min(other.x + other.width) - one.x.max(other.x);
+    let down = (one.y + one.height).min(other.y + other.height) - one.y.max(other.y);
+    across.min(down)
+}
+
+fn card_rect(phone: &Phone, sprite: Sprite) -> Rect {
+    let picture = phone.app.picture(sprite.picture);
+    let (width, height) = (picture.width - 2.0 * MARGIN, picture.height - 2.0 * MARGIN);
+    Rect { x: sprite.x - width / 2.0, y: sprite.y - height / 2.0, width, height }
+}
+
 fn parts(phone: &Phone) -> Vec<(&str, Rect)> {
     let piles = phone.view.piles.iter().map(|pile| (pile.id.as_str(), pile.frame));
     let controls = phone.view.controls.iter().map(|control| (control.button.label.as_str(), control.frame));
-    piles.chain(controls).chain(phone.view.labels.iter().map(|label| (label.spoken.as_str(), label.frame))).collect()
+    let labels = phone.view.labels.iter().map(|label| (label.spoken.as_str(), label.frame));
+    let spread = phone.sprites_of(art::SPREAD);
+    let ends = spread.first().into_iter().chain(spread.iter().rev().take(usize::from(spread.len() > 8)));
+    piles.chain(controls).chain(labels).chain(ends.map(|&card| ("the spread", card_rect(phone, card)))).collect()
 }
 
 #[test]
-fn everything_fits_clear_of_the_insets_with_the_longest_column() {
+fn everything_fits_clear_of_the_insets() {
     in_every_arrangement(|phone| {
         let window = phone.environment;
-        assert_eq!(phone.cards("0").len(), 16);
         phone.assert_sound();
         for (name, frame) in parts(phone) {
             let is_clear = frame.x >= window.inset_left
@@ -62,9 +94,7 @@ fn nothing_meets_anything_else() {
         let parts = parts(phone);
         for (index, (name, one)) in parts.iter().enumerate() {
             for (other_name, other) in &parts[..index] {
-                let across = (one.x + one.width).min(other.x + other.width) - one.x.max(other.x);
-                let down = (one.y + one.height).min(other.y + other.height) - one.y.max(other.y);
-                assert!(across.min(down) < 0.01, "{name} meets {other_name} in {:?}", phone.environment);
+                assert!(overlap(*one, *other) < 0.01, "{name} meets {other_name} in {:?}", phone.environment);
             }
         }
     });
@@ -78,7 +108,8 @@ fn all_but_the_columns_are_large_enough_and_restart_is_far_from_undo() {
         for frame in controls.iter().map(|control| control.frame).chain(piles) {
             assert!(frame.width.min(frame.height) >= 47.99, "{frame:?} in {:?}", phone.environment);
         }
-        let place = |label| centre(controls.iter().find(|control| control.button.label == label).unwrap().frame);
+        let place =
+            |label| centre(controls.iter().find(|control| control.button.label.starts_with(label)).unwrap().frame);
         for leaving in ["Restart Deal", "New Deal"] {
             assert!((place("Undo").x - place(leaving).x).hypot(place("Undo").y - place(leaving).y) > 200.0);
         }
@@ -96,14 +127,128 @@ fn rank_span(face: &Picture) -> (f32, f32) {
     (top - rank.stroke / 2.0, bottom + rank.stroke / 2.0)
 }
 
+fn rank_height(phone: &Phone, sprite: Sprite) -> f32 {
+    let (top, bottom) = rank_span(&phone.app.picture(sprite.picture));
+    bottom - top
+}
+
 #[test]
-fn every_covered_card_shows_its_rank() {
+fn every_covered_card_shows_its_rank_at_no_less_than_the_least_size() {
     in_every_arrangement(|phone| {
+        let window = phone.environment;
+        let least = if window.font_scale <= 1.0 && window.width.min(window.height) >= 360.0 { 9.0 } else { 6.0 };
         for pair in phone.faces_in("0").windows(2) {
-            let (_, bottom) = rank_span(&phone.app.picture(pair[0].1.picture));
-            assert!(bottom <= pair[1].1.y - pair[0].1.y, "{} in {:?}", pair[0].0, phone.environment);
+            let (top, bottom) = rank_span(&phone.app.picture(pair[0].1.picture));
+            assert!(bottom <= pair[1].1.y - pair[0].1.y && bottom - top >= least, "{} dp in {window:?}", bottom - top);
+        }
+        assert!(phone.sprites_of(art::SPREAD).last().is_none_or(|&card| rank_height(phone, card) >= 9.0), "{window:?}");
+    });
+}
+
+#[test]
+fn a_tap_on_each_playable_card_picks_it_up() {
+    in_every_arrangement(|phone| {
+        for pile in ["w", "0", "4", "9", "f0", "f1"] {
+            let Some((_, card)) = phone.faces_in(pile).pop() else { continue };
+            phone.tap_at(Point { x: card.x, y: card.y }, false);
+            assert_eq!(phone.held(), Some(pile), "{:?}", phone.environment);
+            phone.send(Event::Back);
         }
     });
+}
+
+#[test]
+fn no_message_covers_a_card_that_it_names() {
+    in_every_arrangement(|phone| {
+        for (from, to) in [("0", "9"), ("4", "5"), ("w", "2")] {
+            let cards = [from, to].map(|pile| phone.faces_in(pile).pop().map(|(_, sprite)| card_rect(phone, sprite)));
+            let [Some(moved), Some(onto)] = cards else { continue };
+            let moves = phone.moves();
+            phone.drag(centre(moved), centre(onto));
+            if phone.notice().contains("can’t go on") {
+                let overlay = phone.view.overlay;
+                assert!(overlap(overlay, moved).max(overlap(overlay, onto)) <= 0.0, "{:?}", phone.environment);
+                assert!(overlay.width >= 90.0 && overlay.height >= 50.0, "{overlay:?} in {:?}", phone.environment);
+            } else if phone.moves() > moves {
+                phone.drag(centre(onto), centre(moved));
+            }
+        }
+    });
+}
+
+#[test]
+fn a_hint_keeps_off_its_cards_in_a_short_window() {
+    let mut phone = Phone::with_fault("hint-hides-card");
+    phone.resize(393.0, 420.0);
+    crate::solver::ask(&mut phone, &["Hint"]);
+    let marks = [art::RING, art::TARGET].map(|kind| phone.sprites_of(kind)).concat();
+    let card = card_rect(&phone, phone.faces_in("0").pop().unwrap().1);
+    assert_eq!(marks.len(), 2);
+    for mark in marks {
+        let named = Rect { x: mark.x - card.width / 2.0, y: mark.y - card.height / 2.0, ..card };
+        assert!(overlap(phone.view.overlay, named) <= 0.0);
+    }
+}
+
+#[test]
+fn in_a_short_window_a_covered_rank_is_as_large_as_its_column_allows() {
+    let mut phone = Phone::with_fault("short-window");
+    for (width, height) in [(393.0, 280.0), (360.0, 360.0), (568.0, 260.0)] {
+        phone.resize(width, height);
+        for column in (0..10).map(|index| phone.faces_in(&index.to_string())).filter(|cards| cards.len() > 1) {
+            let (covered, step) = (column[0].1, column[1].1.y - column[0].1.y);
+            let room = rank_height(&phone, column[column.len() - 1].1).min(0.74 * step);
+            assert!(rank_height(&phone, covered) >= 0.85 * room, "{column:?} in {width} by {height}");
+        }
+    }
+}
+
+#[test]
+fn larger_text_is_never_smaller() {
+    let mut phone = Phone::dealt("765", "points");
+    for (width, height) in WINDOWS {
+        let sizes = [1.0, 1.3, 1.6, 2.0].map(|font_scale| {
+            phone.configure(|window| *window = Environment { width, height, font_scale, ..*window });
+            let labels = phone.view.labels.iter().flat_map(|label| [label.text_size, label.caption_size]);
+            let title_width = phone.view.labels[0].frame.width;
+            labels
+                .chain(phone.view.controls.iter().map(|control| control.caption_size))
+                .chain([title_width])
+                .collect::<Vec<_>>()
+        });
+        for pair in sizes.windows(2) {
+            assert!(
+                pair[0].iter().zip(&pair[1]).all(|(small, large)| small - 0.01 <= *large),
+                "{width} by {height}: {pair:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_title_is_centred_and_the_columns_lie_toward_the_thumb() {
+    let mut phone = Phone::dealt("765", "classic");
+    phone.resize(393.0, 852.0);
+    let title = &phone.view.labels[0];
+    assert!((centre(title.frame).x - 196.5).abs() < 0.01 && phone.spot("0").y > 500.0);
+    assert_eq!((title.text.as_deref(), title.caption.as_deref()), (Some("Classic · Easy"), Some("Deal 765 · Par 203")));
+}
+
+#[test]
+fn the_top_forty_of_the_waste_show_in_order_and_no_pile_moves_as_it_grows() {
+    let mut phone = Phone::dealt("8", "classic");
+    // An iPhone's island and home bar, and the largest text.
+    let window = Environment { width: 393.0, height: 852.0, inset_top: 59.0, inset_bottom: 34.0, ..phone.environment };
+    phone.configure(|old| *old = Environment { font_scale: 2.0, ..window });
+    let frames = |phone: &Phone| phone.view.piles.iter().map(|pile| pile.frame).collect::<Vec<_>>();
+    let before = frames(&phone);
+    for drawn in 1..=64 {
+        phone.tap("s");
+        let spread = phone.sprites_of(art::SPREAD);
+        assert!(spread.len() >= (drawn - 1).min(40) && frames(&phone) == before);
+        assert!(spread.windows(2).all(|pair| (pair[0].y, pair[0].x + 14.9) < (pair[1].y, pair[1].x)));
+        assert!(phone.cards("w")[..drawn - 1].ends_with(&spread.iter().filter_map(card_of).collect::<Vec<_>>()));
+    }
 }
 
 #[test]
@@ -125,7 +270,7 @@ fn the_stock_the_waste_and_undo_move_to_either_bottom_corner() {
         let undo = phone.view.controls.iter().find(|control| control.button.label == "Undo").unwrap();
         [phone.spot("s"), phone.spot("w"), centre(undo.frame)]
     };
-    assert!(phone.spot("s").y < 250.0 && phone.spot("s").x < phone.spot("f0").x);
+    assert!(phone.spot("s").y < phone.spot("0").y && phone.spot("s").x < phone.spot("f0").x);
     phone.set("Stock at the bottom");
     assert!(places(&phone).iter().all(|place| place.y > 700.0 && place.x < 180.0));
     phone.set("Mirror");
@@ -153,7 +298,7 @@ fn the_winning_dance_stays_in_the_window() {
     for (width, height) in WINDOWS {
         phone.resize(width, height);
         let frame = phone.frame();
-        let dancers: Vec<_> = frame.sprites.iter().filter(|sprite| sprite.picture < 52).collect();
+        let dancers: Vec<_> = frame.sprites.iter().filter(|sprite| sprite.picture / 1000 == art::FACE).collect();
         assert!(frame.moving && dancers.len() == 104);
         for card in dancers {
             let reach = card.scale_y * (phone.app.picture(card.picture).height - 2.0 * MARGIN) / 2.0;

@@ -21,6 +21,8 @@ mod properties;
 mod rankings;
 mod records;
 mod saves;
+mod seeing;
 mod solver;
 mod touch;
+mod touches;
 mod transfer;

@@ -57,7 +57,7 @@ fn any_stream_of_input_leaves_104_cards_and_a_true_picture() {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(seed as u64);
         let played = win()[..random.random_range(0..win().len())].join(" ");
         let mut phone = Phone::resumed(["classic", "points"][seed % 2], "8", &played);
-        for setting in ["One tap", "Send safe", "Move runs", "Stock at the bottom", "Look through"] {
+        for setting in ["One tap", "Send safe", "Move runs", "Stock at the bottom", "Square the waste", "Mark cards"] {
             if random.random_bool(0.3) {
                 phone.set(setting);
             }

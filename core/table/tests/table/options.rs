@@ -1,6 +1,6 @@
 //! The ways to tap less.
 
-use forty_thieves_table::{Gesture, Point};
+use forty_thieves_table::Point;
 
 use crate::harness::games::crafted;
 use crate::harness::{Phone, art};
@@ -99,19 +99,6 @@ fn undoing_a_take_back_frees_its_twin_to_go_home() {
     phone.set("Send safe");
     phone.play("d");
     assert!(phone.cards("w").is_empty());
-}
-
-#[test]
-fn the_waste_can_be_looked_through_with_the_option() {
-    let mut phone = Phone::resumed("classic", &crafted(&[], "2S 9H"), "d d");
-    for is_on in [false, true] {
-        phone.touch(Gesture::Press { at: phone.spot("w"), follows: false });
-        phone.pass(600.0);
-        assert_eq!(phone.text().contains("9 of hearts, 2 of spades"), is_on);
-        if !is_on {
-            phone.set("Look through");
-        }
-    }
 }
 
 #[test]

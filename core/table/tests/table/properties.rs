@@ -15,7 +15,13 @@ use crate::solver::ask;
 /// Something that a player could do next, chosen by what the table offers.
 fn some_command(phone: &Phone, random: &mut Xoshiro256PlusPlus) -> String {
     let control = |label: &str| phone.buttons().into_iter().find(|(text, _)| text.starts_with(label));
-    let moves: Vec<_> = phone.view.piles.iter().flat_map(|pile| &pile.actions).collect();
+    let moves: Vec<_> = phone
+        .view
+        .piles
+        .iter()
+        .flat_map(|pile| &pile.actions)
+        .filter(|action| action.label.starts_with("Move"))
+        .collect();
     let chosen = match random.random_range(0..20) {
         0..4 => control("Undo").map(|(_, command)| command),
         4..6 => control("Redo").map(|(_, command)| command),

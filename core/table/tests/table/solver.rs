@@ -34,7 +34,7 @@ fn wasteful_line(wasted: usize) -> String {
     format!("{} {}", win[..draws[64 - wasted]].join(" "), "d ".repeat(wasted))
 }
 
-fn thrown_away(rules: &'static str, wasted: usize) -> Phone {
+pub fn thrown_away(rules: &'static str, wasted: usize) -> Phone {
     Phone::resumed(rules, "8", &wasteful_line(wasted))
 }
 

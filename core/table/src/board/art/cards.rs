@@ -1,13 +1,13 @@
-//! A card's face and back, drawn from its top left corner.
+//! A card's face, drawn from its top left corner.
 
 use forty_thieves_rules::{Card, Rank};
-use kurbo::{Affine, BezPath, Circle, Rect, RoundedRect};
+use kurbo::{Affine, BezPath, Rect, RoundedRect};
 
 use super::colour::{BLACK, Colour, GOLD, OLD_GOLD};
 use super::glyphs::{Lettering, pip};
 use super::pen::{Pen, path, placed};
 use super::{Look, courts};
-use crate::board::layout::{COURT_SIZE, CardSize, WIDEST_STRIP};
+use crate::board::layout::{COURT_SIZE, CardSize, Spread, WIDEST_STRIP};
 
 /// A card's outline, grown all round.
 pub fn outline(size: CardSize, grown: f64) -> RoundedRect {
@@ -24,10 +24,35 @@ pub fn shadow(pen: &mut Pen, size: CardSize, spread: f64, drop: f64, layers: u32
     });
 }
 
-fn blank(pen: &mut Pen, size: CardSize, paper: Colour) {
+pub fn blank(pen: &mut Pen, size: CardSize, paper: Colour) {
     shadow(pen, size, 1.8, 0.4, 4, 0.045);
     pen.fill(&outline(size, 0.35), BLACK.alpha(0.22));
     pen.fill(&outline(size, 0.0), paper);
+}
+
+/// A card that must be dug for: darker than the cards that can be reached, and narrower, so that no colour is needed to tell.
+pub fn buried_face(pen: &mut Pen, card: Card, size: CardSize, look: Look) {
+    let indent = 0.035 * size.width;
+    let narrow = CardSize { width: size.width - 2.0 * indent, ..size };
+    pen.within(placed(indent.into(), 0.0, 1.0), |pen| face(pen, card, narrow, Look { is_shaded: true, ..look }));
+}
+
+/// A card of the spread waste, whose rank and suit stand in the part that shows.
+pub fn spread_face(pen: &mut Pen, card: Card, spread: Spread, look: Look) {
+    let (step, rank, ink) = (f64::from(spread.step), f64::from(spread.rank_height()), look.ink(card.suit));
+    blank(pen, spread_size(spread), look.paper());
+    let top = ((f64::from(spread.card_height) - 2.0 * rank) / 3.0).min(0.42 * rank);
+    let area = Rect::from_center_size((0.48 * step, top + rank / 2.0), (0.74 * step, rank));
+    rank_lettering(card).draw(pen, area, ink);
+    pip(pen, card.suit, (0.48 * step, 1.85 * top + 1.5 * rank), 0.98 * rank, ink);
+}
+
+pub fn spread_size(spread: Spread) -> CardSize {
+    CardSize { width: spread.card_width, height: spread.card_height, ..CardSize::default() }
+}
+
+fn rank_lettering(card: Card) -> Lettering {
+    if card.rank == Rank::Ten { Lettering::new("10") } else { Lettering::new(&card.to_string()[..1]) }
 }
 
 pub fn face(pen: &mut Pen, card: Card, size: CardSize, look: Look) {
@@ -64,13 +89,12 @@ fn rank_height(strip: f32) -> f32 {
 fn index(pen: &mut Pen, card: Card, size: CardSize, look: Look) {
     let (width, strip, ink) = (f64::from(size.width), f64::from(size.strip), look.ink(card.suit));
     let height = f64::from(rank_height(size.strip));
-    let (margin, top) = (0.075 * width, 0.15 * strip);
-    let suit_size = (0.92 * height).min(if look.large_print { 0.33 } else { 0.37 } * width);
-    let text = if card.rank == Rank::Ten { "10".to_owned() } else { card.to_string()[..1].to_owned() };
-    let rank = Lettering::new(&text);
-    let rank_width = rank.width(height).min(0.96 * width - 1.7 * margin - suit_size);
+    let (margin, top) = (0.09 * width, 0.17 * strip);
+    let suit_size = (0.92 * height).min(if look.large_print { 0.32 } else { 0.34 } * width);
+    let rank = rank_lettering(card);
+    let rank_width = rank.width(height).min(0.97 * width - 2.0 * margin - suit_size);
     // The suit keeps nearer to its own rank than to the next column's.
-    let gap = (width - 1.7 * margin - suit_size - rank_width).min(0.16 * height);
+    let gap = (width - 2.0 * margin - suit_size - rank_width).min(0.16 * height);
     let left = (width - rank_width - gap - suit_size) / 2.0;
     rank.draw(pen, Rect::new(left, top, left + rank_width, top + height), ink);
     pip(pen, card.suit, (left + rank_width + gap + suit_size / 2.0, top + height / 2.0), suit_size, ink);
@@ -84,24 +108,4 @@ pub fn star() -> BezPath {
 /// A keyhole within a radius of 1: the door of the thieves' cave.
 pub fn keyhole() -> BezPath {
     path("M-.15 .02A.32 .32 0 1 1 .15 .02L.28 .58H-.28Z")
-}
-
-pub fn back(pen: &mut Pen, size: CardSize, look: Look) {
-    let (width, height) = (f64::from(size.width), f64::from(size.height));
-    blank(pen, size, look.paper());
-    pen.fill(&outline(size, -0.05 * width), look.back());
-    pen.stroke(&outline(size, -0.1 * width), GOLD.alpha(0.85), 0.018 * width);
-
-    let pitch = 0.24 * width;
-    let rows = ((height - 0.26 * width) / pitch) as u32;
-    let row_pitch = (height - 0.28 * width) / f64::from(rows.max(1));
-    for (row, column) in (0..rows).flat_map(|row| (0..3).map(move |column| (f64::from(row), f64::from(column)))) {
-        let origin = placed(width / 2.0 + (column - 1.0) * pitch, 0.14 * width + (row + 0.5) * row_pitch, 0.44 * pitch);
-        pen.within(origin, |pen| pen.fill(&star(), look.back().mix(GOLD, 0.3)));
-    }
-    pen.within(placed(width / 2.0, height / 2.0, 0.3 * width), |pen| {
-        pen.fill(&Circle::new((0.0, 0.0), 1.12), look.back());
-        pen.fill(&star(), GOLD);
-        pen.fill(&keyhole(), look.back());
-    });
 }

@@ -1,11 +1,11 @@
 //! Pictures for pages.
 
-use forty_thieves_rules::Card;
+use forty_thieves_rules::{Card, Rank, Suit};
 use kurbo::{Line, Rect};
 
 use super::glyphs::Lettering;
 use super::pen::{Pen, placed};
-use super::{Look, cards};
+use super::{Look, backs, cards};
 use crate::board::layout::CardSize;
 use crate::seam::Picture;
 
@@ -27,6 +27,25 @@ pub fn columns(piles: &[Vec<Card>], per_line: usize, look: Look) -> Picture {
             pen.within(placed(x, y + step * depth as f64, 1.0), |pen| cards::face(pen, card, size, look));
         }
     }
+    pen.finish()
+}
+
+/// A corner of a table in this look: its cloth, a back and a face.
+pub fn table_swatch(look: Look) -> Picture {
+    let size = CardSize::new(30.0, 43.0, f32::MAX, look.large_print);
+    let (centre, edge) = look.table();
+    let mut pen = Pen::new(84.0, 64.0);
+    pen.fill(&Rect::new(0.0, 0.0, 84.0, 64.0).to_rounded_rect(10.0), centre.mix(edge, 0.25));
+    pen.within(placed(9.5, 10.5, 1.0), |pen| backs::back(pen, look.back, size, look.paper(), look.back_ground()));
+    let jack = Card { suit: Suit::Hearts, rank: Rank::Jack };
+    pen.within(placed(44.5, 10.5, 1.0), |pen| cards::face(pen, jack, size, look));
+    pen.finish()
+}
+
+pub fn back_swatch(look: Look) -> Picture {
+    let size = CardSize::new(48.0, 69.0, f32::MAX, false);
+    let mut pen = Pen::new(48.0 + 2.0 * MARGIN, 69.0 + 2.0 * MARGIN);
+    pen.within(placed(MARGIN, MARGIN, 1.0), |pen| backs::back(pen, look.back, size, look.paper(), look.back_ground()));
     pen.finish()
 }
 

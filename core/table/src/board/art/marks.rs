@@ -1,13 +1,15 @@
 //! What is drawn on the table besides cards.
 
-use kurbo::{Affine, Circle, Rect};
+use forty_thieves_rules::Suit;
+use kurbo::{Affine, BezPath, Circle, Line, Rect, RoundedRect, Shape};
 
 use super::Look;
-use super::cards::{keyhole, outline, star};
+use super::cards::{keyhole, outline, spread_size, star};
 use super::colour::{BLACK, GOLD, OLD_GOLD, WHITE, rgb};
-use super::glyphs::Lettering;
+use super::glyphs::{Lettering, pip};
 use super::pen::{Pen, path, placed};
-use crate::board::layout::CardSize;
+use crate::board::layout::{CardSize, Spread};
+use crate::board::relatives::Kinship;
 
 fn centre(size: CardSize) -> (f64, f64, f64) {
     (f64::from(size.width) / 2.0, f64::from(size.height) / 2.0, f64::from(size.width))
@@ -18,11 +20,47 @@ pub fn empty_place(pen: &mut Pen, size: CardSize, look: Look) {
     pen.stroke(&outline(size, -1.0), look.on_table().alpha(0.3), 1.0);
 }
 
-pub fn empty_foundation(pen: &mut Pen, size: CardSize, look: Look) {
+pub fn empty_foundation(pen: &mut Pen, size: CardSize, suit: Suit, look: Look) {
     let (x, y, width) = centre(size);
-    empty_place(pen, size, look);
-    let area = Rect::from_center_size((x, y), (0.5 * width, 0.44 * width));
-    Lettering::new("A").draw(pen, area, look.on_table().alpha(0.38));
+    pen.stroke(&outline(size, -1.0), look.on_table().alpha(0.22), 1.0);
+    pip(pen, suit, (x, y), 0.52 * width, look.on_table().alpha(0.3));
+}
+
+/// A hollow in the cloth, of one or more parts that run together.
+pub fn tray(pen: &mut Pen, parts: &[RoundedRect]) {
+    let shape: BezPath = parts.iter().flat_map(|part| part.path_elements(0.05)).collect();
+    pen.fill(&shape, BLACK.alpha(0.14));
+}
+
+/// How many cards of the waste are out of sight, on the heap that they make.
+pub fn heap(pen: &mut Pen, spread: Spread, count: u32, look: Look) {
+    let (step, height) = (f64::from(spread.step), f64::from(spread.card_height));
+    pen.fill(&outline(spread_size(spread), 0.4), look.back_ground());
+    let area = Rect::from_center_size((0.48 * step, height / 2.0), (0.8 * step, f64::from(spread.rank_height())));
+    Lettering::new(&count.to_string()).draw(pen, area, WHITE);
+}
+
+/// A bar down the edge at which the spread grows and shrinks.
+pub fn next_in_waste(pen: &mut Pen, size: CardSize, look: Look) {
+    let (width, height) = (f64::from(size.width), f64::from(size.height));
+    pen.stroke(&Line::new((width + 1.0, 0.14 * height), (width + 1.0, 0.86 * height)), look.glow(), 3.0);
+}
+
+/// Under a card that can go home or be built with, within a radius of 1.
+pub fn movable(pen: &mut Pen, look: Look) {
+    pen.stroke(&path("M-.75 .4L0 -.35L.75 .4"), look.glow(), 0.42);
+}
+
+/// How a card is related to the held one, within a radius of 1: equal, one higher, or one lower.
+pub fn kinship(pen: &mut Pen, kinship: Kinship) {
+    let (ground, sign) = match kinship {
+        Kinship::Twin => (GOLD, "M-.42 -.22H.42M-.42 .22H.42"),
+        Kinship::Parent => (rgb(0x8FE3B0), "M0 .48V-.48M-.4 -.1L0 -.5L.4 -.1"),
+        Kinship::Child => (rgb(0x9CCBFF), "M0 -.48V.48M-.4 .1L0 .5L.4 .1"),
+    };
+    pen.fill(&Circle::new((0.0, 0.0), 1.0), BLACK.alpha(0.8));
+    pen.fill(&Circle::new((0.0, 0.0), 0.9), ground);
+    pen.stroke(&path(sign), BLACK.alpha(0.85), 0.2);
 }
 
 /// Nothing more to draw, and nothing to tap.
@@ -52,11 +90,15 @@ pub fn refresh(pen: &mut Pen, size: CardSize, look: Look, price: u32) {
 /// How many cards are left, on a plate over the foot of the stock.
 pub fn stock_count(pen: &mut Pen, size: CardSize, look: Look, count: u32) {
     let (x, y, width) = centre(size);
-    let height = (0.36 * width).min(20.0);
+    let height = (0.3 * width).min(20.0);
     let middle = (x, 2.0 * y - 0.05 * width - 0.7 * height);
     let plate = Rect::from_center_size(middle, (2.05 * height, 1.45 * height));
     pen.fill(&plate.to_rounded_rect(0.4 * height), look.paper());
-    Lettering::new(&count.to_string()).draw(pen, Rect::from_center_size(middle, (1.6 * height, height)), look.back());
+    Lettering::new(&count.to_string()).draw(
+        pen,
+        Rect::from_center_size(middle, (1.6 * height, height)),
+        look.back_ground(),
+    );
 }
 
 /// A solid ring: this card is held, or hinted at.

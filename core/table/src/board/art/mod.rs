@@ -1,5 +1,6 @@
 //! Every picture, as vectors that the apps rasterise once for each size.
 
+mod backs;
 mod cards;
 mod colour;
 mod courts;
@@ -9,52 +10,72 @@ mod marks;
 mod pen;
 mod theme;
 
+pub use backs::Back;
 use forty_thieves_rules::{Card, Suit};
 pub use theme::{Look, Theme};
 
 use self::colour::{BLACK, GOLD, rgb};
 use self::pen::{Pen, placed};
-use crate::board::layout::{CardSize, Layout};
-use crate::seam::{Picture, Point, Sprite};
+use crate::board::layout::{CardSize, Layout, STRIPS};
+use crate::board::relatives::Kinship;
+use crate::pile::Pile;
+use crate::seam::{Picture, Point, Rect, Sprite};
 
 /// The side of the square that [`Art::Shade`] fills.
 pub const SHADE_SIZE: f32 = 64.0;
+const TRAY_CORNER: f32 = 8.0;
 
 /// Something that can be a sprite.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Art {
     Face(Card),
-    /// A covered card in a long column.
-    TightFace(Card),
+    /// A covered card of a column's last run, with how much its column is squeezed.
+    InRun(Card, u8),
+    /// Any other covered card of a column, likewise.
+    Buried(Card, u8),
+    /// A card of the spread waste, lit as a relative of the held one.
+    LitSpread(Card),
+    Spread(Card),
+    /// On the card that the waste's playable one will uncover.
+    NextInWaste,
+    /// So many cards of the waste, out of sight.
+    Heap(u32),
     MagnifiedFace(Card),
     Back,
     LiftShadow,
     EmptyPlace,
-    EmptyFoundation,
+    EmptyFoundation(Suit),
     SpentStock,
     Refresh(u32),
     StockCount(u32),
     Ring,
+    SpreadRing,
     Target,
+    Movable,
+    Kin(Kinship),
+    Tray,
+    Pair,
     Emblem,
     Treasure,
     Confetti(Suit),
     Shade,
 }
 
+/// An id is its kind's thousands plus a detail. A card's detail is its place in the pack, plus 52 for each squeeze.
 const IDS_PER_KIND: i32 = 1000;
+const PACK: u32 = 52;
 
 impl Art {
     pub fn id(self) -> i32 {
         let number = |card: Card| card.suit as u32 * 13 + card.rank.value() - 1;
         let (kind, detail) = match self {
             Self::Face(card) => (0, number(card)),
-            Self::TightFace(card) => (1, number(card)),
+            Self::InRun(card, squeeze) => (1, number(card) + PACK * u32::from(squeeze)),
             Self::MagnifiedFace(card) => (2, number(card)),
             Self::Back => (3, 0),
             Self::LiftShadow => (4, 0),
             Self::EmptyPlace => (5, 0),
-            Self::EmptyFoundation => (6, 0),
+            Self::EmptyFoundation(suit) => (6, suit as u32),
             Self::SpentStock => (7, 0),
             Self::Refresh(price) => (8, price),
             Self::StockCount(count) => (9, count),
@@ -64,18 +85,31 @@ impl Art {
             Self::Treasure => (13, 0),
             Self::Confetti(suit) => (14, suit as u32),
             Self::Shade => (15, 0),
+            Self::Buried(card, squeeze) => (16, number(card) + PACK * u32::from(squeeze)),
+            Self::LitSpread(card) => (17, number(card)),
+            Self::Spread(card) => (18, number(card)),
+            Self::Heap(count) => (19, count),
+            Self::SpreadRing => (20, 0),
+            Self::Movable => (21, 0),
+            Self::Kin(kinship) => (22, kinship as u32),
+            Self::Tray => (23, 0),
+            Self::Pair => (24, 0),
+            Self::NextInWaste => (25, 0),
         };
         kind * IDS_PER_KIND + detail.cast_signed()
     }
 
     pub fn from_id(id: i32) -> Option<Self> {
         let detail = u32::try_from(id % IDS_PER_KIND).ok()?;
-        let card = Card::pack().nth(detail as usize % 52)?;
+        let (card, squeeze) = (Card::pack().nth((detail % PACK) as usize)?, ((detail / PACK) as u8).min(STRIPS - 1));
+        let (suit, kinship) = (Suit::ALL[detail as usize % 4], Kinship::ALL[detail as usize % 3]);
         #[rustfmt::skip]
         let kinds = [
-            Self::Face(card), Self::TightFace(card), Self::MagnifiedFace(card), Self::Back, Self::LiftShadow,
-            Self::EmptyPlace, Self::EmptyFoundation, Self::SpentStock, Self::Refresh(detail), Self::StockCount(detail),
-            Self::Ring, Self::Target, Self::Emblem, Self::Treasure, Self::Confetti(Suit::ALL[detail as usize % 4]), Self::Shade,
+            Self::Face(card), Self::InRun(card, squeeze), Self::MagnifiedFace(card), Self::Back, Self::LiftShadow,
+            Self::EmptyPlace, Self::EmptyFoundation(suit), Self::SpentStock, Self::Refresh(detail), Self::StockCount(detail),
+            Self::Ring, Self::Target, Self::Emblem, Self::Treasure, Self::Confetti(suit), Self::Shade,
+            Self::Buried(card, squeeze), Self::LitSpread(card), Self::Spread(card), Self::Heap(detail), Self::SpreadRing,
+            Self::Movable, Self::Kin(kinship), Self::Tray, Self::Pair, Self::NextInWaste,
         ];
         kinds.into_iter().find(|art| art.id() == id)
     }
@@ -85,18 +119,36 @@ impl Art {
     }
 
     pub fn picture(self, layout: &Layout, look: Look) -> Picture {
-        let size = layout.card;
-        let tight = CardSize { strip: size.tight_strip, ..size };
-        let large = magnified(layout);
+        let (size, large, spread) = (layout.card, magnified(layout), layout.spread.unwrap_or_default());
+        let (small, shaded) = (cards::spread_size(spread), Look { is_shaded: true, ..look });
         let radius = f64::from(emblem_radius(layout));
+        let mark_radius = f64::from((0.24 * size.width).clamp(7.0, 13.0));
         match self {
             Self::Face(card) => card_sized(size, 3.0, |pen| cards::face(pen, card, size, look)),
-            Self::TightFace(card) => card_sized(size, 3.0, |pen| cards::face(pen, card, tight, look)),
+            Self::InRun(card, squeeze) => {
+                card_sized(size, 3.0, |pen| cards::face(pen, card, size.squeezed(squeeze), look))
+            }
+            Self::Buried(card, squeeze) => {
+                card_sized(size, 3.0, |pen| cards::buried_face(pen, card, size.squeezed(squeeze), look))
+            }
+            Self::LitSpread(card) => card_sized(small, 3.0, |pen| cards::spread_face(pen, card, spread, look)),
+            Self::Spread(card) => card_sized(small, 3.0, |pen| cards::spread_face(pen, card, spread, shaded)),
+            Self::Heap(count) => card_sized(small, 3.0, |pen| marks::heap(pen, spread, count, look)),
+            Self::NextInWaste => card_sized(small, 3.0, |pen| marks::next_in_waste(pen, small, look)),
+            Self::SpreadRing => card_sized(small, 5.0, |pen| marks::ring(pen, small, look)),
+            Self::Movable => round(0.8 * mark_radius, |pen| marks::movable(pen, look)),
+            Self::Kin(kinship) => round(mark_radius, |pen| marks::kinship(pen, kinship)),
+            Self::Tray => tray(&waste_tray(layout)),
+            Self::Pair => {
+                tray(&layout.foundations.pairs().take(1).map(|pair| pair.inset(1.5, 1.5)).collect::<Vec<_>>())
+            }
             Self::MagnifiedFace(card) => card_sized(large, 3.0, |pen| cards::face(pen, card, large, look)),
-            Self::Back => card_sized(size, 3.0, |pen| cards::back(pen, size, look)),
+            Self::Back => {
+                card_sized(size, 3.0, |pen| backs::back(pen, look.back, size, look.paper(), look.back_ground()))
+            }
             Self::LiftShadow => card_sized(size, 9.0, |pen| cards::shadow(pen, size, 8.0, 0.0, 12, 0.028)),
             Self::EmptyPlace => card_sized(size, 1.0, |pen| marks::empty_place(pen, size, look)),
-            Self::EmptyFoundation => card_sized(size, 1.0, |pen| marks::empty_foundation(pen, size, look)),
+            Self::EmptyFoundation(suit) => card_sized(size, 1.0, |pen| marks::empty_foundation(pen, size, suit, look)),
             Self::SpentStock => card_sized(size, 1.0, |pen| marks::spent_stock(pen, size, look)),
             Self::Refresh(price) => card_sized(size, 1.0, |pen| marks::refresh(pen, size, look, price)),
             Self::StockCount(count) => card_sized(size, 1.0, |pen| marks::stock_count(pen, size, look, count)),
@@ -111,7 +163,7 @@ impl Art {
             Self::Shade => {
                 let span = f64::from(SHADE_SIZE);
                 let mut pen = Pen::new(span, span);
-                pen.fill(&kurbo::Rect::new(0.0, 0.0, span, span), BLACK.alpha(0.6));
+                pen.fill(&kurbo::Rect::new(0.0, 0.0, span, span), BLACK.alpha(0.55));
                 pen.finish()
             }
         }
@@ -120,12 +172,33 @@ impl Art {
 
 /// The size of a card under the magnifier.
 pub fn magnified(layout: &Layout) -> CardSize {
-    let width = (2.2 * layout.card.width).min(layout.tableau.width / 4.4);
-    CardSize { width, height: 1.4 * width, strip: 0.46 * width, tight_strip: 0.46 * width }
+    let width = (2.6 * layout.card.width).min(layout.tableau.width / 4.0).min(layout.tableau.height / 3.0);
+    CardSize { width, height: 1.42 * width, strip: 0.44 * width, tight_strip: 0.44 * width }
+}
+
+/// The spread's tray and, where the playable card lies against it, a bay for that card.
+pub fn waste_tray(layout: &Layout) -> Vec<Rect> {
+    let Some(tray) = layout.spread.map(|spread| spread.tray) else { return Vec::new() };
+    let bay = layout.zone(Pile::Waste).inset(1.5, 0.0);
+    let is_below = (bay.y - tray.bottom()).abs() < 1.0;
+    [tray].into_iter().chain(is_below.then(|| Rect::between(bay, bay.y - 2.0 * TRAY_CORNER, bay.bottom()))).collect()
+}
+
+/// A picture of the area that `parts` cover together.
+fn tray(parts: &[Rect]) -> Picture {
+    let whole = parts.iter().copied().reduce(Rect::union).unwrap_or_default();
+    let shape = |part: &Rect| {
+        let corner = (f64::from(part.x - whole.x), f64::from(part.y - whole.y));
+        kurbo::Rect::from_origin_size(corner, (f64::from(part.width), f64::from(part.height)))
+            .to_rounded_rect(f64::from(TRAY_CORNER))
+    };
+    let mut pen = Pen::new(whole.width.into(), whole.height.into());
+    marks::tray(&mut pen, &parts.iter().map(shape).collect::<Vec<_>>());
+    pen.finish()
 }
 
 pub fn emblem_radius(layout: &Layout) -> f32 {
-    (0.24 * layout.tableau.width).min(0.2 * layout.tableau.height).min(130.0)
+    (0.2 * layout.tableau.width).min(0.22 * layout.tableau.height).min(130.0)
 }
 
 fn card_sized(size: CardSize, margin: f64, draw: impl FnOnce(&mut Pen)) -> Picture {

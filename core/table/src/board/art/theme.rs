@@ -1,6 +1,7 @@
 use forty_thieves_rules::Suit;
 use serde::{Deserialize, Serialize};
 
+use super::backs::Back;
 use super::colour::{BLACK, Colour, GOLD, WHITE, rgb};
 use crate::seam::Palette;
 
@@ -19,15 +20,19 @@ impl Theme {
 
 /// All that decides how things are coloured and printed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[allow(clippy::struct_excessive_bools, reason = "each is independent of the others")]
 pub struct Look {
     pub theme: Theme,
     pub is_dark: bool,
     pub four_colours: bool,
     pub large_print: bool,
+    pub back: Back,
+    /// For a card that lies under others.
+    pub is_shaded: bool,
 }
 
 impl Look {
-    fn table(self) -> (Colour, Colour) {
+    pub(super) fn table(self) -> (Colour, Colour) {
         let (centre, edge) = match (self.theme, self.is_dark) {
             (Theme::Baize, false) => (0x1B6E50, 0x0C4433),
             (Theme::Baize, true) => (0x143A2F, 0x071A15),
@@ -53,19 +58,25 @@ impl Look {
     }
 
     pub(super) fn paper(self) -> Colour {
-        if self.is_dark { rgb(0xEAE4D6) } else { rgb(0xFFFDF7) }
+        rgb(match (self.is_dark, self.is_shaded) {
+            (false, false) => 0xFFFDF7,
+            (false, true) => 0xD0CFC6,
+            (true, false) => 0xEEE8DA,
+            (true, true) => 0xB9B5AA,
+        })
     }
 
     pub(super) fn ink(self, suit: Suit) -> Colour {
-        rgb(match suit {
+        let ink = rgb(match suit {
             Suit::Clubs if self.four_colours => 0x0E6B35,
             Suit::Diamonds if self.four_colours => 0x1553BE,
             Suit::Clubs | Suit::Spades => 0x1C2230,
             Suit::Hearts | Suit::Diamonds => 0xC01A2B,
-        })
+        });
+        if self.is_shaded { ink.mix(BLACK, if self.is_dark { 0.32 } else { 0.16 }) } else { ink }
     }
 
-    pub(super) fn back(self) -> Colour {
+    pub(super) fn back_ground(self) -> Colour {
         rgb(match self.theme {
             Theme::Baize => 0x8C1F33,
             Theme::Lapis => 0x5A2168,
@@ -135,10 +146,14 @@ mod tests {
     fn every_theme_meets_wcag_aa() {
         assert!((contrast(BLACK.argb(), WHITE.argb()) - 21.0).abs() < 0.01);
         for (theme, flags) in Theme::ALL.into_iter().flat_map(|theme| (0..4).map(move |flags| (theme, flags))) {
-            let look = Look { theme, is_dark: flags & 1 == 1, four_colours: flags & 2 == 2, large_print: false };
+            let look = Look { theme, is_dark: flags & 1 == 1, four_colours: flags & 2 == 2, ..Look::default() };
             let p = look.palette();
             let mut text = vec![(p.on_accent, p.accent)];
-            text.extend(Suit::ALL.map(|suit| (look.ink(suit).argb(), look.paper().argb())));
+            let shaded = Look { is_shaded: true, ..look };
+            for look in [look, shaded] {
+                text.extend(Suit::ALL.map(|suit| (look.ink(suit).argb(), look.paper().argb())));
+            }
+            assert!(contrast(look.paper().argb(), shaded.paper().argb()) >= 1.5, "{look:?}: a buried card");
             for table in [look.table().0, look.table().1] {
                 let plate = table.mix(rgb(p.control.cast_unsigned()), f64::from(p.control.to_be_bytes()[0]) / 255.0);
                 text.extend([(p.on_table, plate.argb()), (p.on_table, table.argb()), (p.on_table_soft, table.argb())]);

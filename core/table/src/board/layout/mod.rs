@@ -1,10 +1,15 @@
 //! Where everything stands, for a window of any size.
 
+mod foundations;
+mod overlay;
 mod places;
+mod spread;
 mod stacked;
 mod wide;
 
-pub use self::places::{COURT_SIZE, CardSize, Layout, Options, PANEL_WIDTH, WIDEST_STRIP};
+pub use self::overlay::Bulk;
+pub use self::places::{COURT_SIZE, CardSize, Layout, Options, STRIPS, WIDEST_STRIP};
+pub use self::spread::Spread;
 use crate::seam::{Environment, Rect};
 
 /// From this shorter side up, the cards are so large that words of a phone's size would look lost beside them.

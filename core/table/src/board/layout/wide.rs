@@ -1,8 +1,15 @@
-//! On its side: the columns take the whole height, between a wing for the stock and a wing for the foundations.
+//! On its side: the spread waste and the columns take the whole height, between a wing for the stock and one for the foundations.
 
+use super::foundations::Foundations;
 use super::places::{CardSize, LONGEST_COLUMN, Layout, MIN_ASPECT, MIN_STRIP, Options, TOUCH_TARGET};
 use super::places::{card_width, control_height, narrowed};
+use super::spread::Spread;
 use crate::seam::Rect;
+
+/// What the columns keep for each covered card of the longest before the waste gets any room: a share of its width, but
+/// enough for a rank that can be read.
+const KEPT_STRIP: f32 = 0.27;
+const LEAST_KEPT_STRIP: f32 = 12.5;
 
 pub fn arrange(safe: Rect, text_scale: f32, options: Options) -> Layout {
     let mut rest = safe.inset(4.0, 2.0);
@@ -13,12 +20,21 @@ pub fn arrange(safe: Rect, text_scale: f32, options: Options) -> Layout {
     let footer = tableau.cut_bottom(16.0 * text_scale);
     tableau.cut_top(3.0);
 
-    let bar_height = control_height(text_scale) + if safe.height > 500.0 { 8.0 } else { 0.0 };
+    // In a low window, taller buttons would take the room of the words above them.
+    let bar_height = if safe.height > 600.0 { control_height(text_scale) + 8.0 } else { control_height(1.0) };
     let deal_bar = right.cut_bottom(bar_height);
     let tallest = right.height / 4.0 - 6.0;
     let fitting = tableau.height / (MIN_ASPECT + (LONGEST_COLUMN - 1) as f32 * MIN_STRIP);
     let width = card_width(tableau.width / 10.0).min(fitting).min(tallest / 1.25).max(1.0);
     let height = tallest.clamp(1.25 * width, 1.42 * width);
+
+    let mut tableau = narrowed(tableau, 10.0 * (1.2 * width + 2.0));
+    let kept = height + (LONGEST_COLUMN - 1) as f32 * (KEPT_STRIP * width).max(LEAST_KEPT_STRIP);
+    let fit = |room: Rect| Spread::fit(room, 0.7 * width, 0.7 * height).filter(|_| options.spreads_waste);
+    let tray_height = fit(Rect { height: (tableau.height - kept - gutter / 2.0).max(0.0), ..tableau })
+        .map(|spread| spread.tray.height);
+    let spread = tray_height.and_then(|tray_height| fit(tableau.cut_top(tray_height)));
+    tableau.cut_top(spread.map_or(0.0, |_| gutter / 2.0));
 
     let row_height = (height + 6.0).max(TOUCH_TARGET);
     let foundations = right.cut_top(4.0 * row_height);
@@ -26,15 +42,16 @@ pub fn arrange(safe: Rect, text_scale: f32, options: Options) -> Layout {
     let undo_bar = left.cut_bottom(bar_height);
     let menu_bar = left.cut_bottom(bar_height);
     let mut words = left.inset(0.0, 3.0);
-    let title = words.cut_top((0.4 * words.height).min(48.0 * text_scale));
+    let title = words.cut_top((0.4 * words.height).min(96.0));
     let figures = words.cut_top(150.0 * text_scale);
 
     Layout {
         card: CardSize::new(width, height, tableau.height, options.large_print),
-        tableau: narrowed(tableau, 10.0 * (1.2 * width + 2.0)),
+        tableau,
+        spread,
         stock: draw_row.across(0, 2),
         waste: draw_row.across(1, 2),
-        foundations: std::array::from_fn(|index| foundations.down(index / 2, 4).across(index % 2, 2)),
+        foundations: Foundations::new(std::array::from_fn(|seat| foundations.down(seat / 2, 4).across(seat % 2, 2))),
         menu: menu_bar.across(0, 2),
         hint: menu_bar.across(1, 2),
         undo: undo_bar.across(0, 2),

@@ -10,9 +10,11 @@ use crate::pile::Pile;
 use crate::seam::{Point, Rect, Sprite};
 
 pub const DURATION_MS: f64 = 6400.0;
+/// When the first card turns for home.
+pub const RETURN_MS: f64 = 4200.0;
 const CONFETTI: u16 = 36;
 
-fn smooth(part: f32) -> f32 {
+pub fn smooth(part: f32) -> f32 {
     let part = part.clamp(0.0, 1.0);
     part * part * (3.0 - 2.0 * part)
 }

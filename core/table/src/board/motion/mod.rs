@@ -7,8 +7,8 @@ pub mod celebration;
 
 use forty_thieves_rules::{Card, Position};
 
-use crate::pile::Pile;
-use crate::seam::Point;
+use crate::pile::{Pile, Place};
+use crate::seam::{Point, is_due};
 
 const DEAL_GAP_MS: f64 = 16.0;
 const SHAKE_MS: f64 = 340.0;
@@ -21,9 +21,6 @@ pub struct Pose {
     /// 0 face down, 1 face up.
     pub turn: f32,
 }
-
-/// A pile, and a depth in it.
-pub type Place = (Pile, usize);
 
 #[derive(Clone, Debug)]
 struct Actor {
@@ -108,7 +105,8 @@ impl Motion {
     }
 
     /// Sends each card toward the pose given for its place. One that is to `jump` gets there at once.
-    pub fn aim(&mut self, now_ms: f64, pose_of: impl Fn(Place) -> Pose, jump: impl Fn(Place) -> bool) {
+    /// `pace` multiplies every wait and every glide.
+    pub fn aim(&mut self, now_ms: f64, pace: f64, pose_of: impl Fn(Place) -> Pose, jump: impl Fn(Place) -> bool) {
         for (pile, actors) in Pile::all().zip(&mut self.piles) {
             for (depth, actor) in actors.iter_mut().enumerate() {
                 let (to, delay_ms) = (pose_of((pile, depth)), actor.delay_ms.take());
@@ -122,9 +120,9 @@ impl Motion {
                     if delay_ms.is_none_or(|delay_ms| delay_ms == 0.0) {
                         actor.left = (pile, depth);
                     }
-                    actor.starts_ms = now_ms + delay_ms.unwrap_or(0.0);
+                    actor.starts_ms = now_ms + pace * delay_ms.unwrap_or(0.0);
                     let least_ms = if actor.is_travelling { 190.0 } else { 100.0 };
-                    actor.ends_ms = actor.starts_ms + (least_ms + 0.45 * distance).min(360.0);
+                    actor.ends_ms = actor.starts_ms + pace * (least_ms + 0.45 * distance).min(360.0);
                 }
             }
         }
@@ -139,6 +137,13 @@ impl Motion {
     pub fn ends_ms(&self) -> f64 {
         let glides = self.piles.iter().flatten().map(|actor| actor.ends_ms);
         glides.chain(self.shaken.map(|(_, ends_ms)| ends_ms)).fold(f64::MIN, f64::max)
+    }
+
+    /// The cards that belong on a foundation and have not landed there, each with when it will.
+    pub fn homing(&self, now_ms: f64) -> impl Iterator<Item = (Card, f64)> {
+        let foundations = Pile::all().zip(&self.piles).filter(|(pile, _)| matches!(pile, Pile::Foundation(_)));
+        let actors = foundations.flat_map(|(_, actors)| actors);
+        actors.filter(move |actor| !is_due(actor.ends_ms, now_ms)).map(|actor| (actor.card, actor.ends_ms))
     }
 
     /// Every card, back to front.

@@ -7,11 +7,11 @@ mod reading;
 
 use std::collections::VecDeque;
 
-use forty_thieves_table::{App, Clock, Effect, Environment, Event, Request, Update, View};
+use forty_thieves_table::{App, Clock, Effect, Emphasis, Environment, Event, Request, Update, View};
 
 use self::disk::Disk;
 pub use self::player::Style;
-pub use self::reading::{art, centre};
+pub use self::reading::{art, card_of, centre};
 
 /// 15 January 2027, 08:00 UTC.
 pub const START_MS: i64 = 1_800_000_000_000;
@@ -106,6 +106,9 @@ impl Phone {
                 !view.notice.as_ref().is_some_and(|notice| notice.text.contains("went wrong")),
                 "the core panicked"
             );
+            let buttons = view.panel.as_ref().map_or(&[][..], |panel| &panel.buttons);
+            let main_buttons = buttons.iter().filter(|button| button.emphasis == Emphasis::Primary).count();
+            assert!(buttons.len() <= 3 && main_buttons <= 1, "a crowded panel: {buttons:?}");
             self.view = view;
         }
         self.wake_ms = update.wake_in_ms.map(|wait_ms| self.clock.uptime_ms + wait_ms);

@@ -37,6 +37,12 @@ impl Phone {
         self.tap_again(pile);
     }
 
+    pub fn hold(&mut self, at: Point) {
+        self.touch(Gesture::Press { at, follows: false });
+        self.pass(600.0);
+        self.touch(Gesture::Tap);
+    }
+
     pub fn drag(&mut self, from: Point, to: Point) {
         self.touch(Gesture::Press { at: from, follows: false });
         self.touch(Gesture::Drag { to });

@@ -8,7 +8,8 @@ use super::Phone;
 
 /// The kinds of picture, by the thousands of their ids.
 pub mod art {
-    pub const TIGHT_FACE: i32 = 1;
+    pub const FACE: i32 = 0;
+    pub const IN_RUN: i32 = 1;
     pub const MAGNIFIED_FACE: i32 = 2;
     pub const BACK: i32 = 3;
     pub const SPENT_STOCK: i32 = 7;
@@ -16,14 +17,21 @@ pub mod art {
     pub const STOCK_COUNT: i32 = 9;
     pub const RING: i32 = 10;
     pub const TARGET: i32 = 11;
+    pub const SHADE: i32 = 15;
+    pub const BURIED: i32 = 16;
+    pub const SPREAD: i32 = 18;
+    pub const HEAP: i32 = 19;
+    pub const MOVABLE: i32 = 21;
+    pub const KIN: i32 = 22;
 }
 
 pub fn centre(frame: Rect) -> Point {
     Point { x: frame.x + frame.width / 2.0, y: frame.y + frame.height / 2.0 }
 }
 
-fn card_of(sprite: &Sprite) -> Option<String> {
-    let card = Card::pack().nth((sprite.picture % 1000) as usize).filter(|_| sprite.picture / 1000 <= art::TIGHT_FACE);
+pub fn card_of(sprite: &Sprite) -> Option<String> {
+    let is_face = [art::FACE, art::IN_RUN, art::BURIED, art::SPREAD].contains(&(sprite.picture / 1000));
+    let card = Card::pack().nth((sprite.picture % 1000 % 52) as usize).filter(|_| is_face);
     card.map(|card| card.to_string())
 }
 
@@ -89,7 +97,12 @@ impl Phone {
 
     /// There are two whole packs, and each card that can be seen is where the game has it.
     pub fn assert_sound(&self) {
-        let (state, sprites) = (self.state(), self.still());
+        let (state, mut sprites) = (self.state(), self.still());
+        // What is drawn again over the shade of a hold is no other card.
+        sprites
+            .truncate(sprites.iter().position(|sprite| sprite.picture / 1000 == art::SHADE).unwrap_or(sprites.len()));
+        let spread: Vec<String> = self.sprites_of(art::SPREAD).iter().filter_map(card_of).collect();
+        assert!(self.cards("w").split_last().is_none_or(|(_, covered)| covered.ends_with(&spread)), "{spread:?}");
         let mut all = Vec::new();
         for pile in &self.view.piles {
             let cards = cards_in(&state, &pile.id);
@@ -113,6 +126,7 @@ impl Phone {
         let of_row = |row: &Row| match row {
             Row::Entry { item } => item.command.iter().map(|command| (item.title.clone(), command.clone())).collect(),
             Row::Tabs { tabs, .. } => tabs.iter().map(pair).collect(),
+            Row::Swatches { swatches } => swatches.iter().map(|swatch| pair(&swatch.button)).collect(),
             _ => Vec::new(),
         };
         if let Some(dialog) = &self.view.dialog {
@@ -139,7 +153,7 @@ impl Phone {
                 vec![parts.into_iter().flatten().collect::<Vec<_>>().join(" | ")]
             }
             Row::Grid { cells, .. } => cells.iter().filter_map(|cell| cell.spoken.clone()).collect(),
-            Row::Tabs { .. } => Vec::new(),
+            Row::Tabs { .. } | Row::Swatches { .. } => Vec::new(),
         };
         let mut lines = Vec::new();
         if let Some(dialog) = &self.view.dialog {
@@ -152,6 +166,8 @@ impl Phone {
         } else {
             lines.extend(self.view.labels.iter().map(|label| label.spoken.clone()));
             lines.extend(self.view.panel.iter().flat_map(|panel| [panel.title.clone(), panel.text.clone()]));
+            lines
+                .extend(self.view.panel.iter().flat_map(|panel| &panel.figures).filter_map(|cell| cell.spoken.clone()));
             lines.push(self.notice().to_owned());
         }
         lines.join("\n")

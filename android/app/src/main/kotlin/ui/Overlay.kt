@@ -8,6 +8,7 @@ import androidx.compose.foundation.layout.BoxWithConstraints
 import androidx.compose.foundation.layout.Column
 import androidx.compose.foundation.layout.FlowRow
 import androidx.compose.foundation.layout.PaddingValues
+import androidx.compose.foundation.layout.Row
 import androidx.compose.foundation.layout.fillMaxWidth
 import androidx.compose.foundation.layout.heightIn
 import androidx.compose.foundation.layout.padding
@@ -104,6 +105,7 @@ private fun PanelWords(panel: Panel) {
     val body = type.bodyMedium.copy(soft, lineBreak = LineBreak.Heading)
     Column(Modifier.fillMaxWidth(), Arrangement.spacedBy(2.dp), Alignment.CenterHorizontally) {
         Text(panel.title, Modifier.semantics { heading() }, textAlign = TextAlign.Center, style = title)
+        Row { panel.figures.forEach { GridCell(it, Modifier.weight(1f), figureSize = 36f) } }
         Text(panel.text, textAlign = TextAlign.Center, style = body)
         panel.progress?.let { LinearProgressIndicator({ it }, Modifier.padding(top = 8.dp)) }
     }

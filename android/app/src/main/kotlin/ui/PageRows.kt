@@ -9,7 +9,6 @@ import androidx.compose.foundation.layout.Column
 import androidx.compose.foundation.layout.FlowRow
 import androidx.compose.foundation.layout.Row
 import androidx.compose.foundation.layout.Spacer
-import androidx.compose.foundation.layout.aspectRatio
 import androidx.compose.foundation.layout.fillMaxWidth
 import androidx.compose.foundation.layout.heightIn
 import androidx.compose.foundation.layout.padding
@@ -28,9 +27,7 @@ import androidx.compose.runtime.Composable
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.draw.clip
-import androidx.compose.ui.draw.drawWithCache
 import androidx.compose.ui.graphics.Color
-import androidx.compose.ui.graphics.asImageBitmap
 import androidx.compose.ui.semantics.Role
 import androidx.compose.ui.semantics.clearAndSetSemantics
 import androidx.compose.ui.semantics.contentDescription
@@ -60,6 +57,8 @@ internal fun PageRowView(row: PageRow) {
         is PageRow.Illustration -> Illustration(row)
 
         is PageRow.Grid -> GridRows(row)
+
+        is PageRow.Swatches -> Swatches(row.swatches)
     }
 }
 
@@ -137,19 +136,8 @@ private fun TabsRow(row: PageRow.Tabs) {
 
 @Composable
 private fun Illustration(row: PageRow.Illustration) {
-    val picture = row.picture
     Box(Modifier.fillMaxWidth().padding(12.dp), Alignment.Center) {
-        val frame = Modifier
-            .widthIn(max = 1.2.dp * picture.width)
-            .fillMaxWidth()
-            .aspectRatio(picture.width / picture.height)
-            .semantics { contentDescription = row.spoken }
-        // Before Android 9, a scaled path is blurred unless it is drawn into a bitmap.
-        val drawing = Modifier.drawWithCache {
-            val image = rasterise(picture, size.width / picture.width).asImageBitmap()
-            onDrawBehind { drawImage(image) }
-        }
-        Spacer(frame.then(drawing))
+        PictureView(row.picture, Modifier.semantics { contentDescription = row.spoken }, mostScale = 1.2f)
     }
 }
 
@@ -166,7 +154,7 @@ private fun GridRows(row: PageRow.Grid) {
 }
 
 @Composable
-private fun GridCell(cell: Cell, modifier: Modifier) {
+internal fun GridCell(cell: Cell, modifier: Modifier, figureSize: Float = 24f) {
     val colours = MaterialTheme.colorScheme
     val shape = RoundedCornerShape(12.dp)
     val (plate, ink) = when (cell.look) {
@@ -179,7 +167,7 @@ private fun GridCell(cell: Cell, modifier: Modifier) {
     val spoken = modifier.clearAndSetSemantics { cell.spoken?.let { contentDescription = it } }
     Column(spoken.padding(2.dp).then(plate).padding(2.dp, 8.dp), horizontalAlignment = Alignment.CenterHorizontally) {
         val isFigure = cell.look == CellLook.FIGURE
-        FittedText(cell.text, if (isFigure) 24f else 15f, ink, if (isFigure) FontWeight.Bold else FontWeight.Normal)
+        FittedText(cell.text, if (isFigure) figureSize else 15f, ink, if (isFigure) FontWeight.Bold else FontWeight.Normal)
         cell.caption?.let {
             Text(
                 it,

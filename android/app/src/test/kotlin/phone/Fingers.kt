@@ -4,6 +4,7 @@ import android.os.SystemClock
 import android.view.InputDevice
 import android.view.KeyCharacterMap
 import android.view.MotionEvent
+import android.view.ViewConfiguration
 import androidx.compose.ui.geometry.Offset
 import androidx.compose.ui.geometry.lerp
 
@@ -66,6 +67,10 @@ fun Phone.doubleTap(at: Offset) {
     tap(at)
     pass(DOUBLE_TAP_GAP_MS)
     tap(at)
+}
+
+fun Phone.hold(at: Offset) {
+    Finger(this, at).also { pass(ViewConfiguration.getLongPressTimeout() + 100L) }.lift(at)
 }
 
 fun Phone.drag(from: Offset, to: Offset) {

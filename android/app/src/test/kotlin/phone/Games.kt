@@ -5,6 +5,9 @@ import org.json.JSONObject
 
 private val PACK: List<String> = "A23456789TJQK".flatMap { rank -> "CSHD".map { suit -> "$rank$suit" } }
 
+/** The kinds of picture that are cards on the table, by the thousands of their ids. */
+private val FACES: Set<Int> = setOf(0, 1, 16, 17, 18)
+
 /** Deal numbers, each with the actions that win it. */
 val winningGames: Map<String, List<String>> = fixture("winning-games.txt").associate { it.first() to it.drop(1) }
 
@@ -44,4 +47,4 @@ fun JSONObject.piles(name: String): List<List<String>> =
 
 /** A card's name, from the id of its picture. Null for any other picture. */
 fun cardOf(picture: Int): String? =
-    if (picture < 2000) "${"A23456789TJQK"[picture % 1000 % 13]}${"CSHD"[picture % 1000 / 13]}" else null
+    if (picture / 1000 in FACES) "${"A23456789TJQK"[picture % 1000 % 13]}${"CSHD"[picture % 1000 % 52 / 13]}" else null

@@ -6,6 +6,7 @@ import app.fortythieves.phone.Phone
 import app.fortythieves.phone.control
 import app.fortythieves.phone.doubleTap
 import app.fortythieves.phone.drag
+import app.fortythieves.phone.hold
 import app.fortythieves.phone.nodes
 import app.fortythieves.phone.pile
 import app.fortythieves.phone.saveScreenshot
@@ -60,6 +61,8 @@ class Script(private val phone: Phone, private val resolve: (String) -> File) {
             "tap" -> phone.tap(point(words(1..1, "PLACE")[0]))
 
             "double-tap" -> phone.doubleTap(point(words(1..1, "PLACE")[0]))
+
+            "hold" -> phone.hold(point(words(1..1, "PLACE")[0]))
 
             "drag" -> words(2..2, "PLACE PLACE").let { (from, to) -> phone.drag(point(from), point(to)) }
 

@@ -1,0 +1,56 @@
+//! Where each foundation is drawn. Its number never changes, but an Ace takes it to a place in its suit's pair.
+
+use forty_thieves_rules::{Foundation, Position, Suit};
+
+use crate::seam::Rect;
+
+/// Black and red by turns.
+const ORDER: [Suit; 4] = [Suit::Spades, Suit::Hearts, Suit::Clubs, Suit::Diamonds];
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Foundations {
+    /// Two for each suit of [`ORDER`].
+    places: [Rect; Foundation::COUNT],
+    /// Which of them each foundation has.
+    seats: [usize; Foundation::COUNT],
+}
+
+impl Foundations {
+    pub fn new(places: [Rect; Foundation::COUNT]) -> Self {
+        Self { places, seats: std::array::from_fn(|number| number) }
+    }
+
+    pub fn zone(&self, foundation: Foundation) -> Rect {
+        self.places[self.seats[foundation.index()]]
+    }
+
+    pub fn places(&self) -> impl Iterator<Item = (Suit, Rect)> {
+        self.places.iter().enumerate().map(|(seat, &place)| (ORDER[seat / 2], place))
+    }
+
+    pub fn pairs(&self) -> impl Iterator<Item = Rect> {
+        self.places.as_chunks::<2>().0.iter().map(|&[one, other]| one.union(other))
+    }
+
+    pub fn places_mut(&mut self) -> &mut [Rect] {
+        &mut self.places
+    }
+
+    /// Keeps each foundation where it was among the others, through a change of layout.
+    pub fn sit_as(&mut self, earlier: &Self) {
+        self.seats = earlier.seats;
+    }
+
+    /// A foundation that is in the wrong pair changes places with one that does not belong where it is, or is empty.
+    pub fn seat(&mut self, position: &Position) {
+        let suit_of = |foundation: Foundation| position.foundation(foundation).first().map(|ace| ace.suit);
+        for foundation in Foundation::all() {
+            let pair_of = |foundation: Foundation| ORDER[self.seats[foundation.index()] / 2];
+            let Some(suit) = suit_of(foundation).filter(|&suit| suit != pair_of(foundation)) else { continue };
+            let guests = Foundation::all().filter(|&other| pair_of(other) == suit && suit_of(other) != Some(suit));
+            if let Some(guest) = guests.min_by_key(|guest| self.seats[guest.index()]) {
+                self.seats.swap(foundation.index(), guest.index());
+            }
+        }
+    }
+}

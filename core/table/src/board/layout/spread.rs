@@ -1,0 +1,79 @@
+//! The waste under its playable card, laid out as lines of a page: the oldest first, and the newest line at the foot.
+//!
+//! So a card keeps its place while others come and go, and the next to be uncovered is always on the last line.
+
+use crate::seam::{Point, Rect};
+
+/// All of the talon but its playable card.
+const MOST_CARDS: usize = 63;
+const MOST_LINES: usize = 4;
+/// The least that shows of a card, which gives a rank 9 dp high.
+const MIN_STEP: f32 = 15.0;
+const MIN_LINE_HEIGHT: f32 = 26.0;
+/// Around the cards, and between their lines.
+const PADDING: f32 = 4.0;
+const LINE_GAP: f32 = 3.0;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Spread {
+    pub tray: Rect,
+    lines: usize,
+    per_line: usize,
+    /// How much shows of each card's left side.
+    pub step: f32,
+    pub card_width: f32,
+    pub card_height: f32,
+}
+
+impl Spread {
+    /// The arrangement at the foot of `room` that shows most cards, and then the largest ranks, if one fits.
+    pub fn fit(room: Rect, card_width: f32, card_height: f32) -> Option<Self> {
+        let span = room.width - 2.0 * PADDING - card_width;
+        let arrange = |lines: usize| {
+            // The hair lets a tray that has been cut to size fit again.
+            let line_height =
+                ((room.height + 0.001 - 2.0 * PADDING + LINE_GAP) / lines as f32).min(card_height + LINE_GAP);
+            let per_line = MOST_CARDS.div_ceil(lines).min((span / MIN_STEP) as usize + 1);
+            let height = lines as f32 * line_height - LINE_GAP + 2.0 * PADDING;
+            (line_height >= MIN_LINE_HEIGHT && per_line > 1).then(|| Self {
+                tray: Rect { y: room.bottom() - height, height, ..room },
+                lines,
+                per_line,
+                step: (span / (per_line - 1) as f32).min(card_width),
+                card_width,
+                card_height: line_height - LINE_GAP,
+            })
+        };
+        let worth = |spread: &Self| (spread.capacity().min(MOST_CARDS), spread.rank_height());
+        (1..=MOST_LINES).filter_map(arrange).reduce(|best, next| if worth(&next) > worth(&best) { next } else { best })
+    }
+
+    /// The suit is printed under the rank, and as large.
+    pub fn rank_height(self) -> f32 {
+        (0.62 * self.step).min(0.41 * self.card_height)
+    }
+
+    /// How many of `count` covered cards are out of sight, in a heap that takes the first place.
+    pub fn hidden(self, count: usize) -> usize {
+        if count > self.capacity() { count - self.capacity() + 1 } else { 0 }
+    }
+
+    /// The centre of card `depth`, of `count` covered ones.
+    pub fn centre(self, depth: usize, count: usize) -> Point {
+        let first = self.hidden(count).saturating_sub(1);
+        let (index, lines_used) = (depth.saturating_sub(first), (count - first).div_ceil(self.per_line));
+        let line = self.lines - lines_used + index / self.per_line;
+        Point {
+            x: self.tray.x + PADDING + self.card_width / 2.0 + self.step * (index % self.per_line) as f32,
+            y: self.tray.y + PADDING + self.card_height / 2.0 + (self.card_height + LINE_GAP) * line as f32,
+        }
+    }
+
+    pub fn card_at(self, centre: Point) -> Rect {
+        Rect::around(centre, self.card_width, self.card_height)
+    }
+
+    fn capacity(self) -> usize {
+        self.lines * self.per_line
+    }
+}

@@ -1,0 +1,87 @@
+//! The stream of touches that Kotlin and Swift both replay. It is written here, since it must follow the layout.
+
+use std::fmt::Write;
+use std::path::Path;
+
+use forty_thieves_table::Point;
+
+use crate::harness::Phone;
+use crate::harness::games::win;
+
+struct Recorder {
+    phone: Phone,
+    text: String,
+    now_ms: u32,
+}
+
+impl Recorder {
+    fn note(&mut self, after_ms: u32, what: &str, finger: u32, at: Point) {
+        self.now_ms += after_ms;
+        writeln!(self.text, "{} {what} {finger} {:.1} {:.1}", self.now_ms, at.x, at.y).unwrap();
+    }
+
+    fn tap(&mut self, after_ms: u32, at: Point) {
+        self.note(after_ms, "down", 0, at);
+        self.note(40, "up", 0, at);
+    }
+
+    /// By turns with two taps, a double-tap, a drag, and a drag after a cancelled one and beside a second finger.
+    fn record(&mut self, turn: usize, action: &str) {
+        if action == "d" {
+            self.tap(400, self.phone.spot("s"));
+            return self.phone.play(action);
+        }
+        let (source, target) = action.split_at(1);
+        let (from, to) = (self.phone.spot(source), self.phone.spot(if target == "f" { "f7" } else { target }));
+        let halfway = Point { x: f32::midpoint(from.x, to.x), y: f32::midpoint(from.y, to.y) };
+        match turn % 4 {
+            1 if target == "f" => {
+                self.tap(400, from);
+                self.tap(120, from);
+                return self.phone.double_tap(source);
+            }
+            0 | 1 => {
+                self.tap(400, from);
+                self.tap(400, to);
+            }
+            style => {
+                if style == 3 {
+                    self.note(400, "down", 0, from);
+                    self.note(30, "move", 0, to);
+                    writeln!(self.text, "{} cancel", self.now_ms).unwrap();
+                }
+                self.note(400, "down", 0, from);
+                self.note(30, "move", 0, halfway);
+                if style == 3 {
+                    self.note(5, "down", 1, self.phone.spot("s"));
+                    self.note(5, "up", 1, self.phone.spot("s"));
+                }
+                self.note(30, "up", 0, to);
+            }
+        }
+        self.phone.play(action);
+    }
+}
+
+#[test]
+fn the_recorded_touches_fit_the_table() {
+    let text = "# Raw touches on a 360x800 table of deal 8, which Kotlin and Swift both replay: \
+                MS down|move|up FINGER X Y, or MS cancel.\n";
+    let mut recorder = Recorder { phone: Phone::dealt("8", "classic"), text: text.to_owned(), now_ms: 2000 };
+    for (turn, action) in win().into_iter().enumerate() {
+        recorder.record(turn, action);
+        if turn == 60 {
+            // A card of the spread is looked at, and the next tap clears the table.
+            let card = recorder.phone.sprites_of(crate::harness::art::SPREAD)[3];
+            for _ in 0..2 {
+                recorder.tap(400, Point { x: card.x - 10.0, y: card.y });
+            }
+        }
+    }
+    assert!(recorder.phone.is_won());
+    let file = Path::new(env!("CARGO_MANIFEST_DIR")).join("../fixtures/touches.txt");
+    if std::env::var_os("FORTY_THIEVES_ACCEPT").is_some() {
+        std::fs::write(&file, &recorder.text).unwrap();
+    }
+    assert!(std::fs::read_to_string(file).unwrap() == recorder.text, "the layout has changed: see `./run accept`");
+}
