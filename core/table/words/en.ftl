@@ -207,9 +207,9 @@ standing-points = { $score ->
     [one] 1 point
    *[other] { $score } points
 }, with { standing-classic }
-won-title = You won in { $moves } moves!
+won-title = You won!
 won-announcement = All cards are home. You won in { $moves } moves!
-perfect-title = A perfect game in { $moves } moves!
+perfect-title = A perfect game!
 won-classic = { $undos ->
     [0] No undos.
     [one] 1 undo.

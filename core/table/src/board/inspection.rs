@@ -36,7 +36,15 @@ pub fn sprites(layout: &Layout, position: &Position, held: Place, relatives: &[R
         Some(Art::Kin(kinship?).at(Point { x: rect.right() - 2.0, y: rect.y - 2.0 }))
     };
     sprites.extend(lit.iter().filter_map(badge));
-    let clear_of: Vec<Rect> = lit.iter().map(|&(place, _)| rect_of(place).inset(-12.0, -12.0)).collect();
+    // Those that are still to come stand two by two on the stock.
+    let stock = layout.card_at(layout.top(Pile::Stock, 0));
+    let to_come = relatives.iter().filter(|relative| relative.whereabouts == Whereabouts::Stock);
+    sprites.extend(to_come.enumerate().map(|(index, relative)| {
+        Art::Kin(relative.kinship).at(stock.down(index / 2, 3).across(index % 2, 2).centre())
+    }));
+    // An app draws the figures over every sprite.
+    let lit_rects = lit.iter().map(|&(place, _)| rect_of(place).inset(-12.0, -12.0));
+    let clear_of: Vec<Rect> = lit_rects.chain([stock, layout.figures]).collect();
     sprites.push(Art::MagnifiedFace(card).at(loupe_centre(layout, rect_of(held).centre(), &clear_of)));
     sprites
 }

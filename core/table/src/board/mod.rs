@@ -21,6 +21,7 @@ pub use self::hand::Outcome;
 use self::hand::{Hand, Surface};
 pub use self::layout::{Bulk, Layout};
 use self::marks::Marks;
+use self::motion::celebration::DURATION_MS;
 use self::motion::{Motion, Pose};
 pub use self::preferences::{Appearance, Preferences, Speed};
 pub use self::referee::{Grip, Intent, Referee, RefreshOffer};
@@ -136,6 +137,10 @@ impl Board {
         self.motion.homing(counted_ms).map(|(card, _)| card).collect()
     }
 
+    pub fn is_dancing(&self) -> bool {
+        matches!(self.win, Some(Win::Dancing { .. }))
+    }
+
     pub fn inspected(&self) -> Option<Place> {
         self.hand.inspected()
     }
@@ -180,6 +185,8 @@ impl Board {
                         Win::Landing { counted_ms: now_ms, until_ms }
                     });
                 }
+                self.win
+                    .take_if(|win| matches!(*win, Win::Dancing { from_ms } if is_due(from_ms + DURATION_MS, now_ms)));
                 if self.hand.hold_due_ms(&surface).is_some_and(|due_ms| is_due(due_ms, now_ms)) {
                     return self.hand.hold(&surface).into_iter().collect();
                 }
@@ -208,14 +215,15 @@ impl Board {
     }
 
     pub fn wake_ms(&self, referee: &dyn Referee) -> Option<f64> {
-        let landing = match self.win {
+        let win = match self.win {
             Some(Win::Landing { counted_ms, until_ms }) => {
                 Some(self.motion.homing(counted_ms).map(|(_, lands_ms)| lands_ms).fold(until_ms, f64::min))
             }
-            _ => None,
+            Some(Win::Dancing { from_ms }) => Some(from_ms + DURATION_MS),
+            None => None,
         };
         let hold = self.hand.hold_due_ms(&surface(referee, &self.layout, &self.environment, self.preferences));
-        landing.into_iter().chain(hold).reduce(f64::min)
+        win.into_iter().chain(hold).reduce(f64::min)
     }
 
     pub fn frame(&self, referee: &dyn Referee, suggestion: Option<Action>, now_ms: f64) -> Frame {

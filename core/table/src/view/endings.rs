@@ -70,9 +70,9 @@ pub fn onward(words: &Words, seat: Seat) -> Button {
 
 fn win_title(words: &Words, game: &Game) -> String {
     match game.figures() {
-        figures if figures.is_perfect() => say!(words, "perfect-title", moves = figures.moves),
+        figures if figures.is_perfect() => say!(words, "perfect-title"),
         Figures { score: Some(score), .. } => say!(words, "won-points-title", score = score),
-        Figures { moves, .. } => say!(words, "won-title", moves = moves),
+        _ => say!(words, "won-title"),
     }
 }
 

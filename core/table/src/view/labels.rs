@@ -1,10 +1,10 @@
 //! The words around the cards.
 
-use forty_thieves_rules::{Card, RuleSet};
+use forty_thieves_rules::RuleSet;
 use forty_thieves_solver::catalogue;
 
 use super::words::{Words, clock};
-use crate::board::Layout;
+use crate::board::{Board, Layout};
 use crate::library::{Average, Library, Origin, Session, Switch};
 use crate::mode::{Status, Table};
 use crate::seam::{Label, Rect};
@@ -14,9 +14,9 @@ const LEADING: f32 = 1.25;
 /// In less than this, a figure stands beside its caption.
 const TWO_LINE_HEIGHT: f32 = 42.0;
 
-/// The counters leave out `unlanded`: the cards of a win that are still on their way home.
-pub fn labels(words: &Words, table: &Table, library: &Library, layout: &Layout, unlanded: &[Card]) -> Vec<Label> {
-    let game = table.game;
+/// The counters wait for the cards of a win that are still on their way home.
+pub fn labels(words: &Words, table: &Table, library: &Library, board: &Board) -> Vec<Label> {
+    let (game, layout, unlanded) = (table.game, board.layout(), board.unlanded());
     let value_unlanded: u32 = unlanded.iter().map(|card| card.rank.value()).sum();
     let mut counters =
         vec![(say!(words, "moves"), game.figures().moves.saturating_sub(unlanded.len() as u32).to_string())];
@@ -36,7 +36,10 @@ pub fn labels(words: &Words, table: &Table, library: &Library, layout: &Layout, 
         }
         (time, _) => counters.extend(time),
     }
-    labels.extend(figures(words, counters, layout));
+    // They would lie over the dance, so they are then only spoken.
+    let unprinted =
+        |label: Label| if board.is_dancing() { Label { text: None, caption: None, ..label } } else { label };
+    labels.extend(figures(words, counters, layout).into_iter().map(unprinted));
     labels.extend(footer(words, table, library, layout));
     labels
 }

@@ -98,7 +98,7 @@ fn view(words: &Words, state: &State) -> View {
     View {
         palette,
         art_version: board.art_version(),
-        labels: labels::labels(words, table, library, layout, &board.unlanded()),
+        labels: labels::labels(words, table, library, board),
         controls: controls::controls(words, table, library, layout, &palette),
         piles: piles::nodes(words, table, board, settings.waste_is_open()),
         drag_guards: layout.drag_guards(table.game.position()),

@@ -35,7 +35,7 @@ fn holding_a_card_magnifies_it_and_marks_its_relatives_until_the_next_touch() {
     assert!(large.len() == 1 && phone.app.picture(large[0].picture).width > 2.0 * phone.app.picture(0).width);
     let mut marks: Vec<i32> = phone.sprites_of(art::KIN).iter().map(|mark| mark.picture % 1000).collect();
     marks.sort_unstable();
-    assert_eq!(marks, [0, 1, 1, 2]);
+    assert_eq!(marks, [0, 1, 1, 2, 2]);
     assert_eq!(
         phone.notice(),
         "7 of hearts. Its twin: column 2, free. It goes on the 8 of hearts: column 2, under 1; column 3, under 1. \
@@ -133,9 +133,9 @@ fn one_drag_is_one_undo_at_one_price_after_a_relaunch_too() {
     phone.drag(at(&phone, "3", run), phone.spot("2"));
     let moves = phone.moves();
     phone.kill();
-    assert!(phone.offers("Undo, costs 45 points"), "{:?}", phone.buttons());
+    assert!(phone.offers("Undo, costs 28 points"), "{:?}", phone.buttons());
     phone.press("Undo");
-    assert_eq!((&phone.state()["tableau"], phone.figure("score"), phone.moves()), (&before, 478, moves));
+    assert_eq!((&phone.state()["tableau"], phone.figure("score"), phone.moves()), (&before, 523 - 28, moves));
 }
 
 #[test]

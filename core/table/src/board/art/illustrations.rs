@@ -35,7 +35,9 @@ pub fn table_swatch(look: Look) -> Picture {
     let size = CardSize::new(30.0, 43.0, f32::MAX, look.large_print);
     let (centre, edge) = look.table();
     let mut pen = Pen::new(84.0, 64.0);
-    pen.fill(&Rect::new(0.0, 0.0, 84.0, 64.0).to_rounded_rect(10.0), centre.mix(edge, 0.25));
+    let cloth = Rect::new(0.5, 0.5, 83.5, 63.5).to_rounded_rect(10.0);
+    pen.fill(&cloth, centre.mix(edge, 0.25));
+    pen.stroke(&cloth, look.on_surface_soft().alpha(0.5), 1.0);
     pen.within(placed(9.5, 10.5, 1.0), |pen| backs::back(pen, look.back, size, look.paper(), look.back_ground()));
     let jack = Card { suit: Suit::Hearts, rank: Rank::Jack };
     pen.within(placed(44.5, 10.5, 1.0), |pen| cards::face(pen, jack, size, look));

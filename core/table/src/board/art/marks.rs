@@ -29,15 +29,18 @@ pub fn empty_foundation(pen: &mut Pen, size: CardSize, suit: Suit, look: Look) {
 /// A hollow in the cloth, of one or more parts that run together.
 pub fn tray(pen: &mut Pen, parts: &[RoundedRect]) {
     let shape: BezPath = parts.iter().flat_map(|part| part.path_elements(0.05)).collect();
-    pen.fill(&shape, BLACK.alpha(0.14));
+    pen.fill(&shape, BLACK.alpha(0.17));
 }
 
 /// How many cards of the waste are out of sight, on the heap that they make.
 pub fn heap(pen: &mut Pen, spread: Spread, count: u32, look: Look) {
     let (step, height) = (f64::from(spread.step), f64::from(spread.card_height));
     pen.fill(&outline(spread_size(spread), 0.4), look.back_ground());
-    let area = Rect::from_center_size((0.48 * step, height / 2.0), (0.8 * step, f64::from(spread.rank_height())));
-    Lettering::new(&count.to_string()).draw(pen, area, WHITE);
+    for (text, middle) in [("+".to_owned(), 0.26), (count.to_string(), 0.68)] {
+        let area =
+            Rect::from_center_size((0.48 * step, middle * height), (0.8 * step, f64::from(spread.rank_height())));
+        Lettering::new(&text).draw(pen, area, WHITE);
+    }
 }
 
 /// A bar down the edge at which the spread grows and shrinks.

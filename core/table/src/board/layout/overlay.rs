@@ -9,7 +9,7 @@ use crate::seam::Rect;
 /// Between a message and whatever is beside it.
 const MARGIN: f32 = 4.0;
 /// A letter's width and a line's height in a message, at the usual size of text.
-const LETTER_WIDTH: f32 = 7.5;
+const LETTER_WIDTH: f32 = 7.2;
 const LINE_HEIGHT: f32 = 20.0;
 const PADDING: f32 = 16.0;
 
@@ -36,6 +36,7 @@ impl Layout {
             Rect::between(whole, under(&columns).max(under(&named)), whole.bottom()),
             Rect::between(whole, whole.y, piles_top),
             Rect::between(whole, under(&named), whole.bottom()),
+            Rect::between(whole, under(&named), self.footer.bottom()),
         ];
         // Every band, across or down, that begins at an edge of the table or of a named card and holds none.
         for top in named.iter().map(|card| card.bottom()).chain([whole.y]) {

@@ -58,7 +58,7 @@ impl CardSize {
     /// With the strip of a column that is squeezed by so many of the [`STRIPS`].
     pub fn squeezed(self, squeeze: u8) -> Self {
         let part = f32::from(squeeze) / f32::from(STRIPS - 1);
-        Self { strip: self.strip + (self.tight_strip - self.strip) * part, ..self }
+        Self { strip: self.strip * libm::powf(self.tight_strip / self.strip, part), ..self }
     }
 }
 

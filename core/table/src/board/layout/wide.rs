@@ -8,8 +8,10 @@ use crate::seam::Rect;
 
 /// What the columns keep for each covered card of the longest before the waste gets any room: a share of its width, but
 /// enough for a rank that can be read.
-const KEPT_STRIP: f32 = 0.27;
+const KEPT_STRIP: f32 = 0.23;
 const LEAST_KEPT_STRIP: f32 = 12.5;
+/// The waste is only read, and must not take the eye, or the room, from the columns.
+const WIDEST_SPREAD_CARD: f32 = 38.0;
 
 pub fn arrange(safe: Rect, text_scale: f32, options: Options) -> Layout {
     let mut rest = safe.inset(4.0, 2.0);
@@ -30,7 +32,8 @@ pub fn arrange(safe: Rect, text_scale: f32, options: Options) -> Layout {
 
     let mut tableau = narrowed(tableau, 10.0 * (1.2 * width + 2.0));
     let kept = height + (LONGEST_COLUMN - 1) as f32 * (KEPT_STRIP * width).max(LEAST_KEPT_STRIP);
-    let fit = |room: Rect| Spread::fit(room, 0.7 * width, 0.7 * height).filter(|_| options.spreads_waste);
+    let shrink = (WIDEST_SPREAD_CARD / width).min(1.0);
+    let fit = |room: Rect| Spread::fit(room, shrink * width, shrink * height).filter(|_| options.spreads_waste);
     let tray_height = fit(Rect { height: (tableau.height - kept - gutter / 2.0).max(0.0), ..tableau })
         .map(|spread| spread.tray.height);
     let spread = tray_height.and_then(|tray_height| fit(tableau.cut_top(tray_height)));
