@@ -3,11 +3,14 @@
 mod api;
 mod board;
 mod forwarded;
+mod health;
+mod moderate;
 mod name;
 mod options;
 mod password;
 mod rate;
 mod serve;
+mod skeleton;
 mod store;
 mod token;
 mod verified_game;
@@ -15,11 +18,10 @@ mod verified_game;
 use std::io;
 use std::process::ExitCode;
 
-use anyhow::ensure;
 use clap::Parser;
 
-use crate::name::NameKey;
-use crate::options::{Command, Options};
+use crate::moderate::moderate;
+use crate::options::Options;
 use crate::store::Store;
 
 #[tokio::main]
@@ -41,18 +43,4 @@ async fn run(options: Options) -> anyhow::Result<()> {
     let outcome = moderate(&store, command).await;
     store.close().await;
     outcome
-}
-
-async fn moderate(store: &Store, command: Command) -> anyhow::Result<()> {
-    match command {
-        Command::RemoveName { name } => {
-            ensure!(store.remove_name(&NameKey::of(&name)).await?, "no account is named {name:?}");
-            println!("Removed {name:?} and its games. Nobody can take the name.");
-        }
-        Command::AllowName { name } => {
-            ensure!(store.allow_name(&NameKey::of(&name)).await?, "{name:?} is not a removed name");
-            println!("{name:?} can be taken again.");
-        }
-    }
-    Ok(())
 }

@@ -45,12 +45,43 @@ pub struct Rates {
     /// Games sent by one account
     #[arg(long = "games-per-minute", value_name = "N", default_value_t = 600)]
     pub games: u32,
+
+    /// Names reported by one account
+    #[arg(long = "reports-per-minute", value_name = "N", default_value_t = 10)]
+    pub reports: u32,
 }
 
 #[derive(Subcommand)]
 pub enum Command {
+    /// List the names that players have reported, the most reported first
+    Reports,
+    /// Drop the reports of a name, and leave its account as it is
+    DismissReports {
+        #[command(flatten)]
+        account: AccountArgs,
+    },
+    /// Give an account another name, and bar the one that it had
+    Rename {
+        #[command(flatten)]
+        account: AccountArgs,
+        /// The name to give it
+        new_name: String,
+    },
     /// Delete an account with its games, and bar its name
-    RemoveName { name: String },
+    RemoveName {
+        #[command(flatten)]
+        account: AccountArgs,
+    },
     /// Let a removed name be taken again
     AllowName { name: String },
+}
+
+#[derive(Args)]
+pub struct AccountArgs {
+    /// The account's name
+    pub name: String,
+
+    /// Take NAME as the id that `reports` shows, for a name that is hard to type
+    #[arg(long)]
+    pub id: bool,
 }

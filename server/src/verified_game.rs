@@ -1,7 +1,11 @@
-use forty_thieves_rules::{Action, Deal, DealNumber, Figures, Game, ReplayError, RuleSet, Target, write_actions};
+use forty_thieves_rules::{
+    Action, Column, Deal, DealNumber, Figures, Game, ReplayError, RuleSet, Source, Target, write_actions,
+};
 use sha2::{Digest, Sha256};
 
 const MAX_ACTIONS: usize = 10_000;
+/// Two players can make the same shorter game by chance.
+const MIN_MOVES_OF_A_COPY: usize = 100;
 
 /// A game that the server has replayed. Its figures are the replay's.
 pub struct VerifiedGame {
@@ -54,6 +58,38 @@ impl VerifiedGame {
     /// The same for every spelling of this game, and for no other game.
     pub fn fingerprint(&self) -> [u8; 32] {
         Sha256::digest(format!("{} {} {}", self.rules(), self.deal(), self.actions())).into()
+    }
+
+    /// The same for a game and its copies, whatever they undid and whichever foundations they chose.
+    /// A game too short to be a copy has none. These are stored, so they must never change.
+    pub fn line_fingerprint(&self) -> Option<[u8; 32]> {
+        let line = Some(self.game.line()).filter(|line| line.len() >= MIN_MOVES_OF_A_COPY)?;
+        let mut hash = Sha256::new_with_prefix(format!("{} {} ", self.rules(), self.deal()));
+        for &action in line {
+            hash.update(without_foundation_numbers(action));
+        }
+        Some(hash.finalize().into())
+    }
+}
+
+fn without_foundation_numbers(action: Action) -> [u8; 2] {
+    let digit = |column: Column| b"0123456789"[column.index()];
+    match action {
+        Action::Draw => *b"d ",
+        Action::Undo => *b"u ",
+        Action::Refresh => *b"r ",
+        Action::Move(from, to) => {
+            let from = match from {
+                Source::Waste => b'w',
+                Source::Column(column) => digit(column),
+                Source::Foundation(_) => b'f',
+            };
+            let to = match to {
+                Target::Column(column) => digit(column),
+                Target::Foundation(_) | Target::AnyFoundation => b'f',
+            };
+            [from, to]
+        }
     }
 }
 

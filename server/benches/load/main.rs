@@ -1,5 +1,6 @@
 //! Measures the real binary over loopback: on a file, or on the database that `server/with-postgres.sh` starts.
 
+mod copies;
 #[path = "../../tests/server/harness/mod.rs"]
 #[allow(dead_code, unused_imports)]
 mod harness;
@@ -9,13 +10,18 @@ mod timing;
 use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
-use crate::harness::{Client, Database, Engine, Server, winning_games};
-use crate::population::{BOARDS, GAMES, PLAYERS};
+use crate::harness::{Client, Engine, Server, distinct_wins};
+use crate::population::{BOARDS, GAMES_EACH, PLAYERS};
 use crate::timing::{Load, MAX_TIME, Timings};
+
+const GAMES: usize = PLAYERS * GAMES_EACH;
+const FLAGS: &[&str] = &["--requests-per-minute=0", "--sign-ins-per-minute=0"];
 
 const TARGET_SUBMISSIONS_A_SECOND: u32 = 300;
 const TARGET_RANKING_TIME: Duration = Duration::from_millis(20);
 const TARGET_MEGABYTES: u64 = 200;
+/// No slower, with room for noise. A search that read every game would take ten times as long.
+const TARGET_GROWTH: f64 = 1.2;
 
 const SUBMISSIONS: Load = Load { requests: 10_000, connections: 8, gap: Duration::ZERO };
 const STEADY_SUBMISSIONS: Load = Load {
@@ -37,37 +43,49 @@ fn main() {
     println!("Every answer is checked. Rates by address are lifted. A phase ends early after {MAX_TIME:?}.");
 
     let started = Instant::now();
-    let database = Database::new(engine);
-    // The server makes the tables.
-    drop(Server::start(&database, &[]));
-    population::store(&database, engine);
-    assert_eq!((database.count("games"), database.count("accounts")), (GAMES, PLAYERS));
+    let database = population::database(engine, PLAYERS);
     println!("Stored {GAMES} games from {PLAYERS} players by SQL, with made-up figures, in {:.0?}.", started.elapsed());
 
-    let server = Server::start(&database, &["--requests-per-minute=0", "--sign-ins-per-minute=0"]);
-    let submitted = measure_submissions(&server);
+    let wins = distinct_wins((SUBMISSIONS.requests + STEADY_SUBMISSIONS.requests) as usize + copies::GAMES);
+    let (wins_to_copy, wins) = wins.split_at(copies::GAMES);
+    let server = Server::start(&database, FLAGS);
+    let submitted = measure_submissions(&server, wins);
     println!("\nThe top 100 and the player's own rank, on boards of {PLAYERS} players, over one connection:");
     report_rankings(&RANKINGS.run(&server, read_ranking));
-    let submitted_meanwhile = measure_rankings_among_submissions(&server, submitted);
+    let submitted_meanwhile = measure_rankings_among_submissions(&server, wins, submitted);
     assert_eq!(database.count("games"), GAMES + submitted + submitted_meanwhile);
     measure_memory(&server);
+
+    let small_database = population::database(engine, PLAYERS / 10);
+    let small_server = Server::start(&small_database, FLAGS);
+    println!("\nLooking for copies among {} games, and among {GAMES}, by turns; medians:", GAMES / 10);
+    let lookups = copies::time_lookups([&small_database, &database]);
+    let [originals, copies] = copies::time_submissions([&small_server, &server], wins_to_copy);
+    for (what, [few, many]) in [("the look-up alone", lookups), ("a new game", originals), ("a copy", copies)] {
+        let ratio = many.div_duration_f64(few);
+        println!("  {what}: {few:.1?} and {many:.1?}");
+        println!("  target under {TARGET_GROWTH} times as long: {ratio:.2}, {}", verdict(ratio < TARGET_GROWTH));
+    }
 }
 
-fn measure_submissions(server: &Server) -> usize {
-    println!("\nWhole won games, each from another player, over {} connections:", SUBMISSIONS.connections);
-    let timings = SUBMISSIONS.run(server, submit_win);
+fn measure_submissions(server: &Server, wins: &[(&str, String)]) -> usize {
+    println!(
+        "\nWhole won games that all differ, each from another player, over {} connections:",
+        SUBMISSIONS.connections
+    );
+    let timings = SUBMISSIONS.run(server, |client, number| submit_win(client, wins, number));
     let is_met = timings.per_second() >= TARGET_SUBMISSIONS_A_SECOND.into();
     println!("  {timings}\n  target {TARGET_SUBMISSIONS_A_SECOND} a second: {}", verdict(is_met));
     timings.count()
 }
 
-fn measure_rankings_among_submissions(server: &Server, submitted: usize) -> usize {
+fn measure_rankings_among_submissions(server: &Server, wins: &[(&str, String)], submitted: usize) -> usize {
     println!("\nThe same, for as long as {TARGET_SUBMISSIONS_A_SECOND} games a second arrive:");
     // Paced to last as long as the games do.
     let rankings = Load { gap: STEADY_SUBMISSIONS.gap * STEADY_SUBMISSIONS.requests / RANKINGS.requests, ..RANKINGS };
     thread::scope(|scope| {
-        let games =
-            scope.spawn(|| STEADY_SUBMISSIONS.run(server, |client, number| submit_win(client, submitted + number)));
+        let games = scope
+            .spawn(|| STEADY_SUBMISSIONS.run(server, |client, number| submit_win(client, wins, submitted + number)));
         report_rankings(&rankings.run(server, read_ranking));
         let games = games.join().unwrap();
         println!("  the games: {games}");
@@ -91,11 +109,10 @@ fn report_rankings(timings: &Timings) {
     println!("  {timings}\n  target under {TARGET_RANKING_TIME:?}: {}", verdict(is_met));
 }
 
-fn submit_win(client: &Client, number: usize) {
-    let wins = winning_games();
-    let (deal, actions) = wins[number % wins.len()];
-    let rules = ["classic", "points"][number % 2];
-    assert_eq!(as_player(client, number).submit(rules, deal, actions).accepted()["won"], true);
+fn submit_win(client: &Client, wins: &[(&str, String)], number: usize) {
+    let (deal, actions) = &wins[number];
+    let receipt = as_player(client, number).submit(["classic", "points"][number % 2], deal, actions).accepted();
+    assert!(receipt["won"] == true && receipt["ranked"] == true, "{receipt}");
 }
 
 fn read_ranking(client: &Client, number: usize) {

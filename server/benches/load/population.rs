@@ -1,14 +1,14 @@
-//! A million games from 100,000 players, written straight into the tables.
+//! Ten games from each of many players, written straight into the tables.
 //!
-//! Their figures are made up, but each row is as large as a real win's. Every player is on all four boards that are
-//! measured.
+//! Their figures are made up, but each row is as large as a real win's. No two have one line, and every player is on all
+//! four boards that are measured.
 
 use sha2::{Digest, Sha256};
 
-use crate::harness::{Database, Engine, winning_games};
+use crate::harness::{Database, Engine, Server, winning_games};
 
 pub const PLAYERS: usize = 100_000;
-pub const GAMES: usize = 1_000_000;
+pub const GAMES_EACH: usize = 10;
 
 /// The last two are of the deal that everybody has played, as they might the daily deal.
 pub const BOARDS: [&str; 4] = ["classic", "points", "classic?deal=1", "points?deal=1"];
@@ -43,8 +43,19 @@ pub fn token(player: usize) -> String {
     format!("token-{player}")
 }
 
-pub fn store(database: &Database, engine: Engine) {
-    let games_each = GAMES / PLAYERS;
+pub fn database(engine: Engine, players: usize) -> Database {
+    let database = Database::new(engine);
+    // The server makes the tables.
+    drop(Server::start(&database, &[]));
+    store(&database, engine, players);
+    assert_eq!(
+        ["accounts", "games", "lines"].map(|table| database.count(table)),
+        [1, GAMES_EACH, GAMES_EACH].map(|each| each * players)
+    );
+    database
+}
+
+fn store(database: &Database, engine: Engine, players: usize) {
     let (_, actions) = winning_games()[0];
     let Dialect { fingerprint, before, after, tidy_up } = if engine == Engine::Sqlite { SQLITE } else { POSTGRES };
     let numbers_below = |end: usize| {
@@ -53,7 +64,7 @@ pub fn store(database: &Database, engine: Engine) {
              AS (SELECT CAST(0 AS BIGINT) UNION ALL SELECT n + 1 FROM numbers WHERE n + 1 < {end})"
         )
     };
-    let (each_player, each_game) = (numbers_below(PLAYERS), numbers_below(GAMES));
+    let (each_player, each_game) = (numbers_below(players), numbers_below(players * GAMES_EACH));
     let tier = "CASE rules WHEN 'classic' THEN moves ELSE 728 - score END";
     let tiebreak = "CASE rules WHEN 'classic' THEN undos ELSE moves END";
     database.execute(&format!(
@@ -63,12 +74,17 @@ pub fn store(database: &Database, engine: Engine) {
          SELECT 'Player ' || (n + 1), 'player ' || (n + 1), '' FROM numbers;
 
          {each_game} INSERT INTO games (account_id, fingerprint, rules, deal, won, moves, undos, score, actions)
-         SELECT n / {games_each} + 1, {fingerprint},
+         SELECT n / {GAMES_EACH} + 1, {fingerprint},
                 CASE n % 2 WHEN 0 THEN 'classic' ELSE 'points' END,
-                CAST(CASE WHEN n % {games_each} < 2 THEN 1 ELSE n + 1000 END AS TEXT),
+                CAST(CASE WHEN n % {GAMES_EACH} < 2 THEN 1 ELSE n + 1000 END AS TEXT),
                 1 - n % 2, 200 + n * 7919 % 401, n * 31 % 17,
                 CASE n % 2 WHEN 1 THEN n * 104729 % 727 END, '{actions}'
          FROM numbers;
+
+         INSERT INTO lines (game_id, fingerprint, claim) SELECT id, fingerprint, 1 FROM games;
+
+         -- So that the server makes the names' skeletons when it starts.
+         UPDATE skeleton_source SET unicode_version = NULL;
 
          INSERT INTO bests (account_id, board, tier, tiebreak, game_id)
          SELECT account_id, rules || '/' || deal, {tier}, {tiebreak}, id FROM games;
@@ -82,15 +98,15 @@ pub fn store(database: &Database, engine: Engine) {
 
          {after}"
     ));
-    sign_everybody_in(database);
+    sign_everybody_in(database, players);
     database.execute(tidy_up);
 }
 
-fn sign_everybody_in(database: &Database) {
+fn sign_everybody_in(database: &Database, players: usize) {
     let rows: Vec<String> =
         (0..SESSIONS_A_STATEMENT).map(|row| format!("(${}, ${})", 2 * row + 1, 2 * row + 2)).collect();
     let statement = format!("INSERT INTO sessions (token_hash, account_id) VALUES {}", rows.join(", "));
-    let players: Vec<usize> = (1..=PLAYERS).collect();
+    let players: Vec<usize> = (1..=players).collect();
     let insertion = database.with_connection(async |connection| {
         for batch in players.chunks(SESSIONS_A_STATEMENT) {
             let query = batch.iter().fold(sqlx::query(sqlx::AssertSqlSafe(statement.as_str())), |query, &player| {

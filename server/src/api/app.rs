@@ -5,6 +5,7 @@ use axum::extract::FromRef;
 
 use super::client::TrustedProxies;
 use super::limits::Limits;
+use crate::health::Health;
 use crate::options::Rates;
 use crate::password::Hasher;
 use crate::store::Store;
@@ -12,6 +13,7 @@ use crate::store::Store;
 /// What all requests share.
 pub struct App {
     pub store: Store,
+    pub health: Health,
     pub hasher: Hasher,
     pub limits: Limits,
     trusted_proxies: TrustedProxies,
@@ -20,7 +22,13 @@ pub struct App {
 impl App {
     pub fn new(store: Store, rates: Rates, trusted_proxies: Vec<IpAddr>) -> Self {
         let trusted_proxies = TrustedProxies(trusted_proxies.into());
-        Self { store, hasher: Hasher::start(), limits: Limits::new(rates), trusted_proxies }
+        Self {
+            health: Health::new(store.clone()),
+            store,
+            hasher: Hasher::start(),
+            limits: Limits::new(rates),
+            trusted_proxies,
+        }
     }
 }
 

@@ -8,6 +8,6 @@ use super::app::App;
 use super::error::ApiError;
 
 pub async fn check(State(app): State<Arc<App>>) -> Result<Json<Value>, ApiError> {
-    app.store.check().await?;
+    app.health.check().await.map_err(ApiError::Fault)?;
     Ok(Json(json!({ "status": "ok" })))
 }

@@ -1,7 +1,7 @@
 //! Which rates apply to what.
 
 use super::client::Client;
-use super::error::ApiError;
+use super::error::{ApiError, Excess};
 use crate::name::NameKey;
 use crate::options::Rates;
 use crate::rate::{RateLimit, Wait};
@@ -16,6 +16,7 @@ pub struct Limits {
     guesses_from_one_address: RateLimit,
     guesses_from_anywhere: RateLimit,
     games: RateLimit,
+    reports: RateLimit,
 }
 
 impl Limits {
@@ -26,27 +27,32 @@ impl Limits {
             guesses_from_one_address: RateLimit::per_minute(rates.wrong_passwords),
             guesses_from_anywhere: RateLimit::per_minute(rates.wrong_passwords.saturating_mul(GUESSING_ADDRESSES)),
             games: RateLimit::per_minute(rates.games),
+            reports: RateLimit::per_minute(rates.reports),
         }
     }
 
     pub fn admit_request(&self, client: Client) -> Result<(), ApiError> {
-        self.requests.take(client).map_err(too_many("requests"))
+        self.requests.take(client).map_err(too_many(Excess::Requests))
     }
 
     pub fn admit_game(&self, account: AccountId) -> Result<(), ApiError> {
-        self.games.take(account).map_err(too_many("games at once"))
+        self.games.take(account).map_err(too_many(Excess::Games))
+    }
+
+    pub fn admit_report(&self, reporter: AccountId) -> Result<(), ApiError> {
+        self.reports.take(reporter).map_err(too_many(Excess::Reports))
     }
 
     pub fn admit_sign_up(&self, client: Client) -> Result<(), ApiError> {
-        self.sign_ins.take(client).map_err(too_many("sign-ins"))
+        self.sign_ins.take(client).map_err(too_many(Excess::SignIns))
     }
 
     /// A password counts as wrong until it is [forgiven](Self::forgive), so that guesses sent together cannot outrun
     /// the count. The narrowest limit is asked first, so that a refused flood uses up nobody else's turns.
     pub fn admit_sign_in(&self, client: Client, name: &NameKey) -> Result<(), ApiError> {
-        self.guesses_from_one_address.take((client, name)).map_err(too_many("wrong passwords"))?;
+        self.guesses_from_one_address.take((client, name)).map_err(too_many(Excess::WrongPasswords))?;
         self.admit_sign_up(client)
-            .and_then(|()| self.guesses_from_anywhere.take(name).map_err(too_many("wrong passwords")))
+            .and_then(|()| self.guesses_from_anywhere.take(name).map_err(too_many(Excess::WrongPasswords)))
             .inspect_err(|_| self.guesses_from_one_address.give_back((client, name)))
     }
 
@@ -56,6 +62,6 @@ impl Limits {
     }
 }
 
-fn too_many(what: &'static str) -> impl Fn(Wait) -> ApiError {
+fn too_many(what: Excess) -> impl Fn(Wait) -> ApiError {
     move |Wait(wait)| ApiError::TooMany { what, seconds: wait.as_secs() + 1 }
 }

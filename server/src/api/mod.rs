@@ -9,7 +9,9 @@ mod games;
 mod health;
 mod layers;
 mod limits;
+mod pages;
 mod rankings;
+mod reports;
 mod routes;
 mod session;
 

@@ -1,13 +1,11 @@
-//! Accounts, their sessions, and the names that the operator has removed.
+//! Accounts and their sessions.
 
-use sqlx::{Any, Executor};
+use sqlx::AnyConnection;
 
-use super::Store;
+use super::names::{self, NameConflict};
+use super::{AccountId, Store};
 use crate::name::{Name, NameKey};
 use crate::token::TokenHash;
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct AccountId(pub(super) i64);
 
 pub struct Account {
     pub id: AccountId,
@@ -15,46 +13,80 @@ pub struct Account {
     pub password_hash: String,
 }
 
+impl Account {
+    fn from_row((id, name, password_hash): (i64, String, String)) -> Self {
+        Self { id: AccountId(id), name, password_hash }
+    }
+}
+
 impl Store {
-    /// Creates an account with its first session. Returns false if the name is taken or removed.
-    pub async fn create_account(&self, name: &Name, password_hash: &str, token: &TokenHash) -> sqlx::Result<bool> {
-        let key = name.key();
-        let mut transaction = self.writers.begin().await?;
-        let id = sqlx::query_scalar(
-            "INSERT INTO accounts (name, name_key, password_hash) VALUES ($1, $2, $3)
-             ON CONFLICT DO NOTHING RETURNING id",
-        )
-        .bind(name.as_str())
-        .bind(key.as_str())
-        .bind(password_hash)
-        .fetch_optional(&mut *transaction)
-        .await?;
-        // Asked afterwards: the insert may have waited for a removal that its own snapshot cannot see.
-        let removed = sqlx::query("SELECT name_key FROM removed_names WHERE name_key = $1")
-            .bind(key.as_str())
-            .fetch_optional(&mut *transaction)
-            .await?;
-        let (Some(id), None) = (id, removed) else { return transaction.rollback().await.map(|()| false) };
-        insert_session(&mut *transaction, AccountId(id), token).await?;
-        transaction.commit().await?;
-        Ok(true)
+    /// Creates an account with its first session.
+    pub async fn create_account(
+        &self,
+        name: &Name,
+        password_hash: &str,
+        token: &TokenHash,
+    ) -> sqlx::Result<Result<(), NameConflict>> {
+        let mut transaction = names::lock(&self.writers).await?;
+        if let Some(conflict) = names::conflict(&mut transaction, name, None).await? {
+            return transaction.rollback().await.map(|()| Err(conflict));
+        }
+        let id =
+            sqlx::query_scalar("INSERT INTO accounts (name, name_key, password_hash) VALUES ($1, $2, $3) RETURNING id")
+                .bind(name.as_str())
+                .bind(name.key().as_str())
+                .bind(password_hash)
+                .fetch_one(&mut *transaction)
+                .await?;
+        names::record(&mut transaction, &[(AccountId(id), name.as_str())]).await?;
+        insert_session(&mut transaction, AccountId(id), token).await?;
+        transaction.commit().await.map(Ok)
+    }
+
+    pub async fn account(&self, id: AccountId) -> sqlx::Result<Option<Account>> {
+        let query = sqlx::query_as("SELECT id, name, password_hash FROM accounts WHERE id = $1").bind(id.0);
+        Ok(query.fetch_optional(&self.readers).await?.map(Account::from_row))
     }
 
     pub async fn account_named(&self, name: &NameKey) -> sqlx::Result<Option<Account>> {
-        let row = sqlx::query_as("SELECT id, name, password_hash FROM accounts WHERE name_key = $1")
-            .bind(name.as_str())
-            .fetch_optional(&self.readers)
-            .await?;
-        Ok(row.map(|(id, name, password_hash)| Account { id: AccountId(id), name, password_hash }))
+        let query = sqlx::query_as("SELECT id, name, password_hash FROM accounts WHERE name_key = $1");
+        Ok(query.bind(name.as_str()).fetch_optional(&self.readers).await?.map(Account::from_row))
     }
 
-    /// Its sessions, games and places go with it.
+    /// Former names count too, since nothing else could tell a renamed player their new one.
+    pub async fn account_signing_in_as(&self, name: &NameKey) -> sqlx::Result<Option<Account>> {
+        let query = sqlx::query_as(
+            "SELECT id, name, password_hash FROM accounts WHERE id = coalesce(
+                 (SELECT id FROM accounts WHERE name_key = $1),
+                 (SELECT renamed_account_id FROM removed_names WHERE name_key = $1))",
+        );
+        Ok(query.bind(name.as_str()).fetch_optional(&self.readers).await?.map(Account::from_row))
+    }
+
+    /// Its sessions, games, places and reports go with it.
     pub async fn delete_account(&self, account: AccountId) -> sqlx::Result<()> {
         sqlx::query("DELETE FROM accounts WHERE id = $1").bind(account.0).execute(&self.writers).await.map(drop)
     }
 
-    pub async fn create_session(&self, account: AccountId, token: &TokenHash) -> sqlx::Result<()> {
-        insert_session(&self.writers, account, token).await
+    /// Ends every session but one. Returns false, and changes nothing, if the password has changed since it was read.
+    pub async fn change_password(&self, account: &Account, new_hash: &str, kept: &TokenHash) -> sqlx::Result<bool> {
+        let mut transaction = self.writers.begin().await?;
+        if !swap_password_hash(&mut transaction, account, new_hash).await? {
+            return transaction.rollback().await.map(|()| false);
+        }
+        let deletion = sqlx::query("DELETE FROM sessions WHERE account_id = $1 AND token_hash <> $2");
+        deletion.bind(account.id.0).bind(kept.as_bytes()).execute(&mut *transaction).await?;
+        transaction.commit().await.map(|()| true)
+    }
+
+    /// Returns false if the password has changed since it was read, so that a sign-in cannot slip past the change.
+    pub async fn create_session(&self, account: &Account, token: &TokenHash) -> sqlx::Result<bool> {
+        let mut transaction = self.writers.begin().await?;
+        if !swap_password_hash(&mut transaction, account, &account.password_hash).await? {
+            return transaction.rollback().await.map(|()| false);
+        }
+        insert_session(&mut transaction, account.id, token).await?;
+        transaction.commit().await.map(|()| true)
     }
 
     pub async fn account_of_session(&self, token: &TokenHash) -> sqlx::Result<Option<AccountId>> {
@@ -69,34 +101,16 @@ impl Store {
         sqlx::query("DELETE FROM sessions WHERE token_hash = $1").bind(token.as_bytes()).execute(&self.writers).await?;
         Ok(())
     }
-
-    /// Deletes an account and bars its name. Returns false, and bars nothing, if there is no such account.
-    pub async fn remove_name(&self, name: &NameKey) -> sqlx::Result<bool> {
-        let mut transaction = self.writers.begin().await?;
-        let deletion = sqlx::query("DELETE FROM accounts WHERE name_key = $1").bind(name.as_str());
-        if deletion.execute(&mut *transaction).await?.rows_affected() == 0 {
-            return Ok(false);
-        }
-        sqlx::query("INSERT INTO removed_names (name_key) VALUES ($1) ON CONFLICT DO NOTHING")
-            .bind(name.as_str())
-            .execute(&mut *transaction)
-            .await?;
-        transaction.commit().await?;
-        Ok(true)
-    }
-
-    /// Returns false if the name was not barred.
-    pub async fn allow_name(&self, name: &NameKey) -> sqlx::Result<bool> {
-        let deletion = sqlx::query("DELETE FROM removed_names WHERE name_key = $1").bind(name.as_str());
-        Ok(deletion.execute(&self.writers).await?.rows_affected() > 0)
-    }
 }
 
-async fn insert_session(
-    database: impl Executor<'_, Database = Any>,
-    account: AccountId,
-    token: &TokenHash,
-) -> sqlx::Result<()> {
+/// Compares and swaps, which also locks the account until the transaction ends.
+async fn swap_password_hash(database: &mut AnyConnection, account: &Account, new_hash: &str) -> sqlx::Result<bool> {
+    let swap = sqlx::query("UPDATE accounts SET password_hash = $3 WHERE id = $1 AND password_hash = $2");
+    let swap = swap.bind(account.id.0).bind(account.password_hash.as_str()).bind(new_hash);
+    Ok(swap.execute(database).await?.rows_affected() > 0)
+}
+
+async fn insert_session(database: &mut AnyConnection, account: AccountId, token: &TokenHash) -> sqlx::Result<()> {
     let insertion = sqlx::query("INSERT INTO sessions (token_hash, account_id) VALUES ($1, $2)");
     insertion.bind(token.as_bytes()).bind(account.0).execute(database).await.map(drop)
 }

@@ -28,10 +28,6 @@ impl Store {
         Ok(Self { readers, writers })
     }
 
-    pub async fn check(&self) -> sqlx::Result<()> {
-        sqlx::query("SELECT 1").execute(&self.readers).await.map(drop)
-    }
-
     /// Waits for the queries under way.
     pub async fn close(&self) {
         self.readers.close().await;

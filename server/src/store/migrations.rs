@@ -4,7 +4,7 @@ use anyhow::bail;
 use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
 use sqlx::{AnyPool, SqlStr};
 
-use super::Location;
+use super::{Location, lines, names};
 
 struct Version {
     description: &'static str,
@@ -13,11 +13,18 @@ struct Version {
 }
 
 /// Only ever add to the end: a database refuses a script that differs from the one it ran.
-const VERSIONS: &[Version] = &[Version {
-    description: "accounts and games",
-    sqlite: include_str!("../../migrations/sqlite/1_accounts_and_games.sql"),
-    postgres: include_str!("../../migrations/postgres/1_accounts_and_games.sql"),
-}];
+const VERSIONS: &[Version] = &[
+    Version {
+        description: "accounts and games",
+        sqlite: include_str!("../../migrations/sqlite/1_accounts_and_games.sql"),
+        postgres: include_str!("../../migrations/postgres/1_accounts_and_games.sql"),
+    },
+    Version {
+        description: "copies and names",
+        sqlite: include_str!("../../migrations/sqlite/2_copies_and_names.sql"),
+        postgres: include_str!("../../migrations/postgres/2_copies_and_names.sql"),
+    },
+];
 
 /// Not `sqlx::migrate!`, whose macros would compile most of sqlx a second time.
 pub async fn run(location: &Location, pool: &AnyPool) -> anyhow::Result<()> {
@@ -30,6 +37,8 @@ pub async fn run(location: &Location, pool: &AnyPool) -> anyhow::Result<()> {
     });
     match Migrator::with_migrations(migrations.collect()).run(pool).await {
         Err(MigrateError::VersionMissing(number)) => bail!("a newer server has brought it to version {number}"),
-        outcome => Ok(outcome?),
+        outcome => outcome?,
     }
+    names::refresh_skeletons(pool).await?;
+    Ok(lines::backfill(pool).await?)
 }

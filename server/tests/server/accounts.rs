@@ -2,11 +2,13 @@ use argon2::{Argon2, PasswordHash, PasswordVerifier};
 use sha2::{Digest, Sha256};
 
 use crate::harness::{Engine, PASSWORD};
-use crate::{names, start};
+use crate::{names, start, together};
 
 on_both_engines!(
     signing_in_needs_the_password_and_gives_the_stored_name,
     a_missing_revoked_or_made_up_token_is_refused,
+    changing_the_password_signs_out_other_devices,
+    no_sign_in_with_the_old_password_outlives_a_change,
     a_look_alike_name_is_taken,
     unshowable_names_and_odd_lengths_are_refused,
     names_stay_text,
@@ -41,6 +43,39 @@ fn a_missing_revoked_or_made_up_token_is_refused(engine: Engine) {
     }
     phone.ranking("points").assert_refused(401, "not signed in");
     tablet.submit("points", "8", "1f").accepted();
+}
+
+fn changing_the_password_signs_out_other_devices(engine: Engine) {
+    let (_database, server) = start(engine, &[]);
+    let visitor = server.client();
+    let [phone, bob] = ["ada", "bob"].map(|name| visitor.new_player(name));
+    let tablet = visitor.with_token(&visitor.sign_in("ada", PASSWORD).token());
+    visitor.change_password(PASSWORD, "open sesame").assert_code(401, "not_signed_in");
+    phone.change_password(PASSWORD, "short").assert_code(422, "password_length");
+    for guess in ["a wrong guess", ""] {
+        phone.change_password(guess, "open sesame").assert_code(403, "wrong_password");
+    }
+    tablet.ranking("points").accepted();
+
+    phone.change_password(PASSWORD, "open sesame").accepted();
+    tablet.ranking("points").assert_code(401, "not_signed_in");
+    phone.ranking("points").accepted();
+    bob.ranking("points").accepted();
+    visitor.sign_in("ada", PASSWORD).assert_code(401, "wrong_credentials");
+    visitor.sign_in("ada", "open sesame").accepted();
+}
+
+fn no_sign_in_with_the_old_password_outlives_a_change(engine: Engine) {
+    let (database, server) = start(engine, &[]);
+    let phone = server.client().new_player("ada");
+    together([true, false, false], |is_owner| {
+        if is_owner {
+            phone.change_password(PASSWORD, "open sesame").accepted();
+        } else {
+            (0..20).find(|_| server.client().sign_in("ada", PASSWORD).status != 200);
+        }
+    });
+    assert_eq!(database.count("sessions"), 1);
 }
 
 fn a_look_alike_name_is_taken(engine: Engine) {

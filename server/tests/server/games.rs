@@ -16,13 +16,13 @@ fn the_figures_are_the_replays_own(engine: Engine) {
     let (deal, win) = winning_games()[0];
     let moves = win.split(' ').count();
     let classic = ada.submit("classic", deal, &format!("d u {win}")).accepted();
-    assert_eq!(classic, json!({ "won": true, "moves": moves + 1, "undos": 1 }));
+    assert_eq!(classic, json!({ "won": true, "moves": moves + 1, "undos": 1, "ranked": true }));
     let points = ada.submit("points", deal, win).accepted();
-    assert_eq!(points, json!({ "won": true, "moves": moves, "undos": 0, "score": 728 }));
+    assert_eq!(points, json!({ "won": true, "moves": moves, "undos": 0, "score": 728, "ranked": true }));
 
     let boast = json!({ "rules": "points", "deal": "8", "actions": "1f d", "won": true, "moves": 1, "score": 728 });
     let figures = ada.send("POST", "/v1/games", &boast.to_string()).accepted();
-    assert_eq!(figures, json!({ "won": false, "moves": 2, "undos": 0, "score": 1 }));
+    assert_eq!(figures, json!({ "won": false, "moves": 2, "undos": 0, "score": 1, "ranked": true }));
 }
 
 fn a_game_that_cannot_be_played_is_refused(engine: Engine) {
@@ -45,7 +45,8 @@ fn a_game_that_cannot_be_played_is_refused(engine: Engine) {
 fn a_lost_classic_game_is_kept_but_not_ranked(engine: Engine) {
     let (database, server) = start(engine, &[]);
     let ada = server.client().new_player("ada");
-    assert_eq!(ada.submit("classic", "8", "1f d").accepted()["won"], false);
+    let receipt = ada.submit("classic", "8", "1f d").accepted();
+    assert_eq!(receipt, json!({ "won": false, "moves": 2, "undos": 0, "ranked": false, "reason": "not_won" }));
     assert_eq!(database.count("games"), 1);
     for board in ["classic", "classic?deal=8", "points"] {
         assert_eq!(ada.ranking(board).accepted(), json!({ "entries": [], "me": null }));

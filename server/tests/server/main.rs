@@ -13,11 +13,21 @@ macro_rules! on_both_engines {
 }
 
 mod accounts;
+mod browser;
+mod codes;
+mod copies;
 mod games;
 mod harness;
 mod limits;
+mod moderation;
+mod names;
 mod operation;
+mod pages;
 mod rankings;
+mod upgrades;
+
+use std::process::Output;
+use std::thread;
 
 use serde_json::Value;
 
@@ -36,4 +46,18 @@ fn names(page: &Value) -> Vec<&str> {
     let entries = page["entries"].as_array().unwrap();
     assert!(entries.iter().zip(1..).all(|(entry, rank)| entry["rank"] == rank), "{page}");
     entries.iter().map(|entry| entry["name"].as_str().unwrap()).collect()
+}
+
+#[track_caller]
+fn assert_failed(output: &Output, words: &str) {
+    let message = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.code() == Some(1) && message.contains(words), "{message}");
+}
+
+fn together<Input: Send, Output: Send, const COUNT: usize>(
+    inputs: [Input; COUNT],
+    work: impl Fn(Input) -> Output + Sync,
+) -> [Output; COUNT] {
+    let work = &work;
+    thread::scope(|scope| inputs.map(|input| scope.spawn(move || work(input))).map(|thread| thread.join().unwrap()))
 }

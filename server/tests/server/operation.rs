@@ -1,20 +1,18 @@
 use std::io::{Read, Write};
 use std::net::TcpStream;
-use std::process::{Command, Output};
+use std::process::Command;
 use std::sync::mpsc;
 use std::thread;
 
 use serde_json::json;
 
 use crate::harness::{Database, Engine, PASSWORD, Server, command};
-use crate::{names, start};
+use crate::{assert_failed, names, start, together};
 
 on_both_engines!(
     acknowledged_games_survive_kill_9,
     a_stop_finishes_the_request_under_way,
-    the_operator_can_remove_a_name,
-    a_version_1_database_still_works,
-    a_database_from_a_newer_server_is_refused,
+    health_fails_while_writes_fail,
     a_database_fault_is_not_a_refusal,
 );
 
@@ -71,55 +69,6 @@ fn a_stop_finishes_the_request_under_way(engine: Engine) {
     assert_eq!(database.count("accounts"), 1);
 }
 
-fn the_operator_can_remove_a_name(engine: Engine) {
-    let (database, server) = start(engine, &[]);
-    let operate = |words: [&str; 2]| command(&database.location).args(words).output().unwrap();
-    let [rude, bob] = ["Rude", "bob"].map(|name| server.client().new_player(name));
-    rude.submit("points", "8", "1f").accepted();
-    bob.submit("points", "8", "d").accepted();
-
-    assert!(operate(["remove-name", "RUDE"]).status.success());
-    assert_eq!(names(&bob.ranking("points").accepted()), ["bob"]);
-    assert_eq!(database.count("games"), 1);
-    rude.submit("points", "8", "1f").assert_refused(401, "not signed in");
-    server.client().sign_up("rude", PASSWORD).assert_refused(409, "taken");
-
-    assert_failed(&operate(["remove-name", "nobody"]), "no account is named");
-    assert_failed(&operate(["allow-name", "bob"]), "not a removed name");
-    assert!(operate(["allow-name", "rude"]).status.success());
-    server.client().sign_up("rude", PASSWORD).accepted();
-}
-
-/// The samples are dumps of what version 1 wrote. They are never edited or made again.
-fn a_version_1_database_still_works(engine: Engine) {
-    let database = Database::new(engine);
-    database.execute(match engine {
-        Engine::Sqlite => include_str!("../samples/version-1.sqlite.sql"),
-        Engine::Postgres => include_str!("../samples/version-1.postgres.sql"),
-    });
-    let server = Server::start(&database, &[]);
-    let visitor = server.client();
-    let zoe = visitor.with_token(&visitor.sign_in("ZOË", PASSWORD).token());
-    let win = json!({ "rank": 1, "name": "Zoë", "deal": "8", "won": true, "moves": 257, "undos": 0 });
-    assert_eq!(zoe.ranking("classic?deal=8").accepted()["me"], win);
-    visitor.sign_up("rude", PASSWORD).assert_refused(409, "taken");
-
-    let bob = visitor.with_token(match engine {
-        Engine::Sqlite => "6119f07a7c2f799399421a320f5ed139efcd4a67c2a2d251b06eec3d7a5807c8",
-        Engine::Postgres => "146f5aa1771392fcf6d65a4ed3e6866e9e0e98a666b5de9eedc6cd75fe5d7c58",
-    });
-    bob.submit("points", "8", "1f").accepted();
-    assert_eq!(database.count("games"), 3);
-    visitor.new_player("cy").submit("points", "8", "1f").accepted();
-    assert_eq!(names(&bob.ranking("points").accepted()), ["bob", "cy", "Zoë"]);
-}
-
-fn a_database_from_a_newer_server_is_refused(engine: Engine) {
-    let (database, _) = start(engine, &[]);
-    database.execute("UPDATE _sqlx_migrations SET version = 1000 WHERE version = 1");
-    assert_failed(&command(&database.location).arg("--listen=127.0.0.1:0").output().unwrap(), "a newer server");
-}
-
 /// A client drops a game that is refused and signs out at a 401, so a fault must look like neither.
 fn a_database_fault_is_not_a_refusal(engine: Engine) {
     let (database, server) = start(engine, &[]);
@@ -131,6 +80,24 @@ fn a_database_fault_is_not_a_refusal(engine: Engine) {
     }
     ada.submit("points", "8", "1f").accepted();
     assert_eq!(names(&ada.ranking("points").accepted()), ["ada"]);
+}
+
+fn health_fails_while_writes_fail(engine: Engine) {
+    let (database, server) = start(engine, &[]);
+    let ada = server.client().new_player("ada");
+    let ask_together = || together([(); 6], |()| server.client().send("GET", "/health", ""));
+    for table in ["accounts", "sessions", "games", "bests"] {
+        database.refuse("INSERT", table);
+        ada.ranking("points").accepted();
+        for answer in ask_together() {
+            answer.assert_code(503, "unavailable");
+        }
+        database.stop_refusing(table);
+        for answer in ask_together() {
+            assert_eq!(answer.accepted(), json!({ "status": "ok" }));
+        }
+    }
+    assert_eq!(["accounts", "sessions", "games", "bests", "tiers"].map(|table| database.count(table)), [1, 1, 0, 0, 0]);
 }
 
 #[test]
@@ -150,10 +117,4 @@ fn a_bad_address_is_reported_without_its_password() {
         assert_failed(&output, "cannot open");
         assert!(!String::from_utf8_lossy(&output.stderr).contains("hunter2"));
     }
-}
-
-#[track_caller]
-fn assert_failed(output: &Output, words: &str) {
-    let message = String::from_utf8_lossy(&output.stderr);
-    assert!(output.status.code() == Some(1) && message.contains(words), "{message}");
 }

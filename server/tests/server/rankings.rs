@@ -1,10 +1,10 @@
-use std::{array, thread};
+use std::array;
 
 use forty_thieves_rules::{Game, RuleSet};
 use serde_json::json;
 
-use crate::harness::{Client, Database, Engine, PASSWORD, Server, winning_games};
-use crate::{names, start};
+use crate::harness::{Client, Database, Engine, PASSWORD, Server, win_of_deal_8, winning_games};
+use crate::{names, start, together};
 
 on_both_engines!(
     classic_ranks_by_moves_then_undos_then_arrival,
@@ -16,10 +16,11 @@ on_both_engines!(
 
 fn classic_ranks_by_moves_then_undos_then_arrival(engine: Engine) {
     let (_database, server) = start(engine, &[]);
-    let win = winning_games().into_iter().find_map(|(deal, win)| (deal == "8").then_some(win)).unwrap();
-    let undone_twice = format!("d u d u {win}");
-    let detour = with_a_detour(win);
-    let games = [("undoer", undone_twice.as_str()), ("wanderer", &detour), ("early", win), ("late", win)];
+    let win = win_of_deal_8();
+    // No two are copies.
+    let undone_twice = format!("d u d u {}", win.replacen("1f 6f 35", "1f 35 6f", 1));
+    let (detour, reordered) = (with_a_detour(win), win.replacen("1f 6f", "6f 1f", 1));
+    let games = [("undoer", undone_twice.as_str()), ("wanderer", &detour), ("early", win), ("late", &reordered)];
     for (name, actions) in games {
         server.client().new_player(name).submit("classic", "8", actions).accepted();
     }
@@ -126,7 +127,7 @@ fn own_ranks_stay_right_while_players_improve_and_leave(engine: Engine) {
     let wins = winning_games();
     let players: [_; 9] = array::from_fn(|number| (number, server.client().new_player(&format!("player {number}"))));
     let stayers = together(players, |(number, player)| {
-        for length in (10..=100).step_by(10) {
+        for length in (5..=95).step_by(10) {
             let (deal, win) = wins[(number + length) % wins.len()];
             let opening: Vec<&str> = win.split(' ').take(length + number / 2).collect();
             player.submit("points", deal, &opening.join(" ")).accepted();
@@ -143,12 +144,4 @@ fn own_ranks_stay_right_while_players_improve_and_leave(engine: Engine) {
         own_entries.sort_by_key(|entry| entry["rank"].as_u64());
         assert_eq!(server.client().ranking(&board).accepted()["entries"], json!(own_entries));
     }
-}
-
-fn together<Input: Send, Output: Send, const COUNT: usize>(
-    inputs: [Input; COUNT],
-    work: impl Fn(Input) -> Output + Sync,
-) -> [Output; COUNT] {
-    let work = &work;
-    thread::scope(|scope| inputs.map(|input| scope.spawn(move || work(input))).map(|thread| thread.join().unwrap()))
 }

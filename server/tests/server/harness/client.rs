@@ -73,6 +73,15 @@ impl Client {
         self.send("POST", "/v1/games", &json!({ "rules": rules, "deal": deal, "actions": actions }).to_string())
     }
 
+    pub fn change_password(&self, password: &str, new_password: &str) -> Answer {
+        let body = json!({ "password": password, "new_password": new_password });
+        self.send("PUT", "/v1/accounts/me/password", &body.to_string())
+    }
+
+    pub fn report(&self, name: &str) -> Answer {
+        self.send("POST", "/v1/reports", &json!({ "name": name }).to_string())
+    }
+
     /// `board` is the end of the address, such as `points?deal=8`.
     pub fn ranking(&self, board: &str) -> Answer {
         self.send("GET", &format!("/v1/rankings/{board}"), "")
@@ -91,12 +100,19 @@ impl Answer {
         self.accepted()["token"].as_str().unwrap().to_owned()
     }
 
-    /// Checks the status, and that the body is one sentence with these words in it.
+    /// Checks the status, and that the body is a code and one sentence with these words in it.
     #[track_caller]
     pub fn assert_refused(&self, status: u16, words: &str) {
         let why = self.body["error"].as_str().unwrap_or_default();
-        assert_eq!((self.status, &self.body), (status, &json!({ "error": why })));
+        let code = self.body["code"].as_str().unwrap_or_default();
+        assert_eq!((self.status, &self.body), (status, &json!({ "error": why, "code": code })));
         assert!(why.starts_with(char::is_uppercase) && why.ends_with('.') && why.contains(words), "{why}");
-        assert_eq!(self.headers.contains_key("retry-after"), status == 429);
+        assert_eq!(self.headers.contains_key("retry-after"), matches!(status, 429 | 503));
+    }
+
+    #[track_caller]
+    pub fn assert_code(&self, status: u16, code: &str) {
+        self.assert_refused(status, "");
+        assert_eq!(self.body["code"], code);
     }
 }

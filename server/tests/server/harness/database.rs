@@ -51,6 +51,23 @@ impl Database {
             .unwrap();
     }
 
+    /// Makes every `INSERT` or `DELETE` on a table fail, while reads go on.
+    pub fn refuse(&self, write: &str, table: &str) {
+        let trigger = format!("CREATE TRIGGER refuse BEFORE {write} ON {table}");
+        self.execute(&match self.schema {
+            None => format!("{trigger} BEGIN SELECT raise(ABORT, 'refused'); END"),
+            Some(_) => format!(
+                "CREATE OR REPLACE FUNCTION refuse() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE ''refused''; END';
+                 {trigger} EXECUTE FUNCTION refuse()"
+            ),
+        });
+    }
+
+    pub fn stop_refusing(&self, table: &str) {
+        let place = if self.schema.is_some() { format!("ON {table}") } else { String::new() };
+        self.execute(&format!("DROP TRIGGER refuse {place}"));
+    }
+
     pub fn count(&self, table: &str) -> usize {
         self.texts(&format!("SELECT CAST(count(*) AS TEXT) FROM {table}"))[0].parse().unwrap()
     }

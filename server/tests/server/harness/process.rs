@@ -1,6 +1,6 @@
 use std::fs;
 use std::io::{BufRead, BufReader};
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command, Output, Stdio};
 
 use tempfile::NamedTempFile;
 
@@ -11,6 +11,21 @@ pub fn command(location: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_forty-thieves-server"));
     command.current_dir(std::env::temp_dir()).args(["--database", location]);
     command
+}
+
+impl Database {
+    /// Runs one of the operator's commands.
+    pub fn try_operate(&self, words: &[&str]) -> Output {
+        command(&self.location).args(words).output().unwrap()
+    }
+
+    /// What a command prints, having checked that it succeeds.
+    #[track_caller]
+    pub fn operate(&self, words: &[&str]) -> String {
+        let output = self.try_operate(words);
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout).unwrap()
+    }
 }
 
 /// A running server. Dropping it is `kill -9`.
