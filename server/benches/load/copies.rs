@@ -8,8 +8,9 @@ use crate::harness::{Database, Server};
 use crate::population;
 
 pub const GAMES: usize = 1000;
-const ROUNDS: usize = 20;
-const LOOKUPS_A_ROUND: usize = 500;
+const ROUNDS: usize = 5;
+/// Enough to warm the connection, as the server's own are: a new one pays a page fault for each page of the index.
+const LOOKUPS_A_ROUND: usize = 30_000;
 
 /// The median time of the server's question, without the commit that would hide it.
 pub fn time_lookups(databases: [&Database; 2]) -> [Duration; 2] {
