@@ -81,7 +81,12 @@ pile-waste = { $count ->
    *[other] Waste, { $top }, { $count } cards
 }
 pile-foundation = { $count ->
-    [0] Foundation { $number }, empty
+    [0] Foundation { $number }, empty, in the pair for { $suit ->
+        [0] clubs
+        [1] spades
+        [2] hearts
+       *[3] diamonds
+    }
    *[other] Foundation { $number }, { $top }
 }
 pile-column = { $count ->
@@ -99,12 +104,16 @@ related-parents = It goes on the { $card }: { $places }.
 related-children = It takes the { $card }: { $places }.
 where-column = { $under ->
     [0] column { $number }, free
-   *[other] column { $number }, under { $under }
+    [one] column { $number }, under 1 card
+   *[other] column { $number }, under { $under } cards
 }
 where-waste = { $under ->
     [0] on top of the waste
-   *[other] in the waste, under { $under }
+    [one] in the waste, under 1 card
+   *[other] in the waste, under { $under } cards
 }
+where-both = both { $place }
+related-key = {"="} twin    ↑ one higher    ↓ one lower
 where-home = home
 where-stock = in the stock
 where-unseen = in the stock or the waste
@@ -237,6 +246,7 @@ end-game = End Game
 end-title = End this game?
 end-text = It will be recorded as it stands: { $standing }
 leave = Leave
+leave-and-restart = Leave and Restart
 leave-title = Leave for another deal?
 restart-title = Restart this deal?
 leave-text = Your { $kind } game will be recorded as it stands: { $standing }
@@ -326,8 +336,8 @@ advice-refresh = Buy a refresh.
 advice-move = Move the { $card } from { $from } to { $to }.
 advice-onto = Move the { $card } from { $from } onto the { $onto } in { $to }.
 advice-to-empty = Move the { $card } from { $from } to the empty { $to }.
-hint-guess = A guess, with no win in sight: { $advice }
-hint-lost = This game can’t be won now. A guess, to get further: { $advice }
+hint-guess = No win is in sight. A guess: { $advice }
+hint-lost = No win from here. A guess: { $advice }
 hint-none = There is no useful move left.
 hint-none-found = The solver found no move that helps.
 verdict-yes = Yes, you can still win
@@ -625,7 +635,7 @@ lesson-rule-sets =
     Classic: one pass through the stock, with free undo. Win in as few moves as you can.
 
     Points: cards score as they go home. Undos and further passes cost points.
-lesson-other-move = That is a legal move. For now, try the marked one.
+lesson-other-move = For now, try the marked one.
 play-classic = Play Classic
 play-points = Play Points
 
@@ -647,7 +657,7 @@ playing-columns =
 
     An empty column takes any card. Cards always travel one at a time, even when they lie in perfect order.
 playing-stock-heading = The stock and the waste
-playing-stock = The other 64 cards wait in the stock. Tap it to turn one onto the waste. The top card of the waste can be played to a column or a foundation, and playing it frees the one beneath. The rest lie spread out in the order drawn, and the one with a bar beside it is next.
+playing-stock = The other 64 cards wait in the stock. Tap it to turn one onto the waste. The top card of the waste can be played to a column or a foundation, and playing it frees the one beneath. The rest lie spread out in the order drawn, so the last of them comes free next.
 playing-touch-heading = Moving cards
 playing-touch =
     Tap a card to pick it up, then tap where it should go. Tap it again to put it down. Dragging works too.

@@ -1,6 +1,7 @@
 //! Layout, the hand, motion and art. The board turns gestures into intents, and never changes a game.
 
 mod art;
+mod faces;
 mod hand;
 mod inspection;
 mod layout;
@@ -19,7 +20,7 @@ use self::art::Art;
 pub use self::art::{Back, Look, Theme, illustrations};
 pub use self::hand::Outcome;
 use self::hand::{Hand, Surface};
-pub use self::layout::{Bulk, Layout};
+pub use self::layout::{Bulk, Layout, footer_scale};
 use self::marks::Marks;
 use self::motion::celebration::DURATION_MS;
 use self::motion::{Motion, Pose};
@@ -32,7 +33,9 @@ use crate::seam::{Environment, Frame, Gesture, Picture, is_due};
 
 /// The gap between the cards of one gesture, and the longest that they may take to set off.
 const CHAIN_GAP_MS: f64 = 110.0;
-const LONGEST_CHAIN_MS: f64 = 2200.0;
+const LONGEST_CHAIN_MS: f64 = 1700.0;
+/// How long the dance has to itself before the result comes.
+const RESULT_DELAY_MS: f64 = 700.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Request {
@@ -126,7 +129,7 @@ impl Board {
         self.hand.drag().is_some()
     }
 
-    /// Whether a win's last cards are still on their way.
+    /// Whether a win's last cards are still on their way, or have only just come.
     pub fn is_landing(&self) -> bool {
         matches!(self.win, Some(Win::Landing { .. }))
     }
@@ -178,7 +181,7 @@ impl Board {
             }
             Request::Wake => {
                 if let Some(Win::Landing { until_ms, .. }) = self.win {
-                    let is_over = is_due(until_ms, now_ms);
+                    let is_over = is_due(until_ms + RESULT_DELAY_MS, now_ms);
                     self.win = Some(if is_over {
                         Win::Dancing { from_ms: until_ms }
                     } else {
@@ -216,9 +219,9 @@ impl Board {
 
     pub fn wake_ms(&self, referee: &dyn Referee) -> Option<f64> {
         let win = match self.win {
-            Some(Win::Landing { counted_ms, until_ms }) => {
-                Some(self.motion.homing(counted_ms).map(|(_, lands_ms)| lands_ms).fold(until_ms, f64::min))
-            }
+            Some(Win::Landing { counted_ms, until_ms }) => Some(
+                self.motion.homing(counted_ms).map(|(_, lands_ms)| lands_ms).fold(until_ms + RESULT_DELAY_MS, f64::min),
+            ),
             Some(Win::Dancing { from_ms }) => Some(from_ms + DURATION_MS),
             None => None,
         };

@@ -3,6 +3,7 @@
 use forty_thieves_rules::{Action, Column};
 
 use super::art::{self, Art};
+use super::faces::face;
 use super::hand::Hand;
 use super::inspection;
 use super::layout::Layout;
@@ -81,7 +82,9 @@ impl Scene<'_> {
         let tray = self.layout.spread.map(|spread| spread.tray).filter(|tray| tray.height > 1.7 * radius);
         let clear =
             Rect::between(stage, self.layout.tableau.y, stage.bottom().max(self.layout.tableau.y + 2.0 * radius));
-        let at = stage.centre().toward(tray.unwrap_or(clear).centre(), parked);
+        let is_in_the_way = self.layout.foundations.pairs().any(|pair| pair.overlap(stage) > 0.0);
+        let rest = if is_in_the_way { tray.or(self.bare_top(radius)).unwrap_or(clear) } else { stage };
+        let at = stage.centre().toward(rest.centre(), parked);
         Sprite { scale_x: grown, scale_y: grown, alpha: grown, ..Art::Treasure.at(at) }
     }
 
@@ -108,19 +111,31 @@ impl Scene<'_> {
         }
         Column::all().for_each(|column| mark(Art::EmptyPlace, layout.top(Pile::Column(column), 0)));
         sprites.extend(self.emblem());
+        let covered = position.waste().len().saturating_sub(1);
+        let next_place = layout.spread.filter(|_| covered > 0).and_then(|spread| spread.next_place(covered));
+        sprites.extend(next_place.map(|place| Art::NextInWaste.at(place)));
         sprites.extend(refresh.map(|offer| Sprite {
             alpha: if offer.is_affordable { 1.0 } else { 0.45 },
             ..Art::Refresh(offer.price).at(layout.top(Pile::Stock, 0))
         }));
     }
 
-    /// In a tall tray, which is otherwise bare at the deal, or else under the columns.
+    /// The cloth above the piles of a table whose waste is squared, if something of this radius fits there.
+    fn bare_top(&self, radius: f32) -> Option<Rect> {
+        let room = Rect::between(self.layout.tableau, self.layout.title.bottom(), self.layout.top_edge());
+        (room.height > 2.0 * radius).then_some(room)
+    }
+
+    /// In the room above the piles, which is otherwise bare at the deal, or else under the columns.
     fn emblem(&self) -> Option<Sprite> {
         let (tableau, radius) = (self.layout.tableau, art::emblem_radius(self.layout));
         let tray = self.layout.spread.map(|spread| spread.tray).filter(|tray| tray.height > 2.1 * radius);
         match tray {
             Some(tray) => (self.count(Pile::Waste) < 2).then(|| Art::Emblem.at(tray.centre())),
-            None => Some(Art::Emblem.at(tableau.centre().offset(0.0, 0.22 * tableau.height))),
+            None => {
+                let below = tableau.centre().offset(0.0, 0.22 * tableau.height);
+                Some(Art::Emblem.at(self.bare_top(radius).map_or(below, Rect::centre)))
+            }
         }
     }
 
@@ -147,46 +162,27 @@ impl Scene<'_> {
 
     fn card(&self, seen: &Sighting) -> Sprite {
         let Pose { at, lift, turn } = seen.pose;
-        let art = if turn < 0.5 { Art::Back } else { self.face(seen) };
+        let art =
+            if turn < 0.5 { Art::Back } else { face(seen.card, seen.place, self.layout, self.referee.position()) };
         let scale = 1.0 + LIFT_SCALE * lift.min(1.0);
         let edge_on = libm::cosf(std::f32::consts::PI * turn).abs().max(0.02);
         Sprite { scale_x: scale * edge_on, scale_y: scale, ..art.at(at.offset(0.0, -LIFT_RISE * lift)) }
     }
 
-    /// What can be reached is bright, and what is buried is not.
-    fn face(&self, &Sighting { card, place: (pile, depth), .. }: &Sighting) -> Art {
-        let count = self.count(pile);
-        let under = count.saturating_sub(depth + 1);
-        match (pile, self.layout.spread) {
-            _ if under == 0 => Art::Face(card),
-            (Pile::Column(column), _) if under < self.referee.position().run_length(column) => {
-                Art::InRun(card, self.layout.squeeze(count))
-            }
-            (Pile::Column(_), _) => Art::Buried(card, self.layout.squeeze(count)),
-            (Pile::Waste, Some(spread)) => match spread.hidden(count - 1) {
-                hidden if depth < hidden => Art::Heap(hidden as u32),
-                _ => Art::Spread(card),
-            },
-            _ => Art::Face(card),
-        }
-    }
-
     /// Where the held card may go, and the move that is being pointed out.
     fn add_marks(&self, sprites: &mut Vec<Sprite>) {
         let position = self.referee.position();
-        if let (Some(spread), covered @ 1..) = (self.layout.spread, self.count(Pile::Waste).saturating_sub(1)) {
-            sprites.push(Art::NextInWaste.at(spread.centre(covered - 1, covered)));
-        }
         if self.hand.lifted().is_none() {
             let under_card = |&pile: &Pile| self.top_of(pile).offset(0.0, self.layout.card.height / 2.0 + MARK_DROP);
             sprites.extend(self.marks.movable.iter().map(|pile| Art::Movable.at(under_card(pile))));
         }
-        if !self.marks.targets.is_empty() {
-            sprites.extend(self.marks.targets.iter().map(|&to| Art::Target.at(self.top_of(to))));
+        let target = |from: Pile, to: Pile| Art::Target.at(self.top_of(self.layout.destination(from, to, position)));
+        if let Some(grip) = self.hand.lifted().filter(|_| !self.marks.targets.is_empty()) {
+            sprites.extend(self.marks.targets.iter().map(|&to| target(grip.pile, to)));
         } else if let Some(Action::Move(from, to)) = self.suggestion {
             sprites.push(Art::Ring.at(self.top_of(from.into())));
             let landing = position.top(from).and_then(|card| Pile::landing(to, card, position));
-            sprites.extend(landing.map(|pile| Art::Target.at(self.top_of(pile))));
+            sprites.extend(landing.map(|to| target(from.into(), to)));
         } else if let Some(Action::Draw | Action::Refresh) = self.suggestion {
             sprites.push(Art::Ring.at(self.top_of(Pile::Stock)));
         }

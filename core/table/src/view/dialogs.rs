@@ -20,14 +20,12 @@ pub fn dialog(words: &Words, id: PromptId, prompt: &Prompt, library: &Library, r
             let slot = deal.slot(library.seat());
             let kind = if slot == Slot::Daily { say!(words, "daily-deal") } else { words.rules(slot.rules()) };
             let standing = standing(words, library.session_in(slot).map_or(game, |session| session.game()));
-            let title =
-                if *deal == DealRequest::Restart { say!(words, "restart-title") } else { say!(words, "leave-title") };
-            question(
-                title,
-                say!(words, "leave-text", kind = kind, standing = standing),
-                say!(words, "leave"),
-                Emphasis::Danger,
-            )
+            let (title, yes) = if *deal == DealRequest::Restart {
+                (say!(words, "restart-title"), say!(words, "leave-and-restart"))
+            } else {
+                (say!(words, "leave-title"), say!(words, "leave"))
+            };
+            question(title, say!(words, "leave-text", kind = kind, standing = standing), yes, Emphasis::Danger)
         }
         Prompt::Refresh => {
             let (price, score) = (game.refresh_price().unwrap_or(0), game.score().unwrap_or(0));

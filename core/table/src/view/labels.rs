@@ -4,7 +4,7 @@ use forty_thieves_rules::RuleSet;
 use forty_thieves_solver::catalogue;
 
 use super::words::{Words, clock};
-use crate::board::{Board, Layout};
+use crate::board::{Board, Layout, footer_scale};
 use crate::library::{Average, Library, Origin, Session, Switch};
 use crate::mode::{Status, Table};
 use crate::seam::{Label, Rect};
@@ -37,10 +37,20 @@ pub fn labels(words: &Words, table: &Table, library: &Library, board: &Board) ->
         (time, _) => counters.extend(time),
     }
     // They would lie over the dance, so they are then only spoken.
-    let unprinted =
-        |label: Label| if board.is_dancing() { Label { text: None, caption: None, ..label } } else { label };
+    let unprinted = |label: Label| {
+        if board.is_dancing() || (board.is_landing() && unlanded.is_empty()) {
+            Label { text: None, caption: None, ..label }
+        } else {
+            label
+        }
+    };
     labels.extend(figures(words, counters, layout).into_iter().map(unprinted));
-    labels.extend(footer(words, table, library, layout));
+    labels.extend(footer(words, table, library, layout).map(|footer| match board.inspected() {
+        Some(_) => Label { caption: Some(say!(words, "related-key")), ..footer },
+        // It would give the result away.
+        None if board.is_landing() => Label { caption: None, ..footer },
+        None => footer,
+    }));
     labels
 }
 
@@ -85,11 +95,11 @@ fn title(words: &Words, table: &Table, session: &Session, layout: &Layout) -> La
     let par = par.map(|par| say!(words, "title-par", par = par));
     let spoken = words.list([standing.clone(), detail.clone()].into_iter().chain(grade.clone()).chain(par.clone()));
     let gap = say!(words, "detail-gap");
-    let first = match grade {
-        Some(grade) if !(is_own && session.is_assisted()) => [name, grade].join(&gap),
-        _ => standing,
+    let (first, grade) = match grade {
+        Some(grade) if !(is_own && session.is_assisted()) => ([name, grade].join(&gap), None),
+        grade => (standing, grade),
     };
-    let second = [detail].into_iter().chain(par).collect::<Vec<_>>().join(&gap);
+    let second = [detail].into_iter().chain(grade).chain(par).collect::<Vec<_>>().join(&gap);
     let longest = [first.chars().count(), 1];
     two_lines(layout.text_scale, layout.title, 17.0, [first, second, spoken], longest)
 }
@@ -133,6 +143,6 @@ fn footer(words: &Words, table: &Table, library: &Library, layout: &Layout) -> O
         (_, Some(result), None) => say!(words, "best-classic", result = result),
         (_, None, _) => say!(words, "best-none"),
     };
-    let (frame, caption_size) = (layout.footer, 12.5 * layout.text_scale);
+    let (frame, caption_size) = (layout.footer, 12.5 * footer_scale(layout.text_scale));
     Some(Label { frame, text: None, text_size: 0.0, caption: Some(text.clone()), caption_size, spoken: text })
 }

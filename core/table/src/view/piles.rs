@@ -4,7 +4,7 @@ use forty_thieves_rules::{Card, Column};
 
 use super::buttons::button;
 use super::words::Words;
-use crate::board::{Board, Grip, Referee};
+use crate::board::{Board, Grip, Layout, Referee};
 use crate::command::{Command, TableCommand};
 use crate::mode::Table;
 use crate::pile::Pile;
@@ -14,7 +14,7 @@ pub fn nodes(words: &Words, table: &Table, board: &Board, waste_is_open: bool) -
     let (layout, held) = (board.layout(), board.held());
     let node = |pile: Pile| {
         let cards = pile.cards(table.game.position());
-        let label = label(words, table, pile, cards, waste_is_open);
+        let label = label(words, table, layout, pile, waste_is_open);
         PileNode {
             id: pile.to_string(),
             label: if held.is_some_and(|held| held.pile == pile) {
@@ -35,7 +35,8 @@ pub fn nodes(words: &Words, table: &Table, board: &Board, waste_is_open: bool) -
     Pile::all().map(node).collect()
 }
 
-fn label(words: &Words, table: &Table, pile: Pile, cards: &[Card], waste_is_open: bool) -> String {
+fn label(words: &Words, table: &Table, layout: &Layout, pile: Pile, waste_is_open: bool) -> String {
+    let cards = pile.cards(table.game.position());
     let (count, top) = (cards.len(), words.cards(cards.last()));
     match pile {
         Pile::Stock => match table.refresh_offer() {
@@ -47,7 +48,14 @@ fn label(words: &Words, table: &Table, pile: Pile, cards: &[Card], waste_is_open
         }
         Pile::Waste => say!(words, "pile-waste", count = count, top = top),
         Pile::Foundation(foundation) => {
-            say!(words, "pile-foundation", number = foundation.index() + 1, count = count, top = top)
+            say!(
+                words,
+                "pile-foundation",
+                number = foundation.index() + 1,
+                count = count,
+                top = top,
+                suit = layout.foundations.suit(foundation) as u8
+            )
         }
         Pile::Column(column) => {
             let under = words.cards(cards.iter().rev().skip(1));

@@ -10,7 +10,11 @@ pub fn describe(words: &Words, card: Card, relatives: &[Relative]) -> String {
     let sentence = |kinship: Kinship| {
         let kin: Vec<&Relative> = relatives.iter().filter(|relative| relative.kinship == kinship).collect();
         let card = words.card(kin.first()?.card);
-        let places = kin.iter().map(|relative| whereabouts(words, relative.whereabouts)).collect::<Vec<_>>().join("; ");
+        let places = match &kin.iter().map(|relative| whereabouts(words, relative.whereabouts)).collect::<Vec<_>>()[..]
+        {
+            [one, other] if one == other => say!(words, "where-both", place = one.clone()),
+            places => places.join("; "),
+        };
         Some(match kinship {
             Kinship::Twin => say!(words, "related-twin", places = places),
             Kinship::Parent => say!(words, "related-parents", card = card, places = places),

@@ -21,9 +21,9 @@ const WINDOWS: [(f32, f32); 10] = [
 ];
 
 /// The deal, a middle game, the longest column, and the longest waste.
-fn positions() -> [Phone; 4] {
+fn positions() -> Vec<Phone> {
     let played = |actions: &str| Phone::resumed("points", "8", actions);
-    [played(""), played(&win()[..120].join(" ")), Phone::with_longest_column(), played(&"d ".repeat(64))]
+    vec![played(""), played(&win()[..120].join(" ")), Phone::with_longest_column(), played(&"d ".repeat(64))]
 }
 
 /// Calls `check` for each position: in every window, with bars and a cut-out, at both ends of the font scale, and with
@@ -163,13 +163,13 @@ fn no_message_covers_a_card_that_it_names() {
         for (from, to) in [("0", "9"), ("4", "5"), ("w", "2")] {
             let cards = [from, to].map(|pile| phone.faces_in(pile).pop().map(|(_, sprite)| card_rect(phone, sprite)));
             let [Some(moved), Some(onto)] = cards else { continue };
-            let moves = phone.moves();
+            let before = phone.moves();
             phone.drag(centre(moved), centre(onto));
             if phone.notice().contains("can’t go on") {
                 let overlay = phone.view.overlay;
                 assert!(overlap(overlay, moved).max(overlap(overlay, onto)) <= 0.0, "{:?}", phone.environment);
                 assert!(overlay.width >= 90.0 && overlay.height >= 50.0, "{overlay:?} in {:?}", phone.environment);
-            } else if phone.moves() > moves {
+            } else if phone.moves() > before {
                 phone.drag(centre(onto), centre(moved));
             }
         }
@@ -241,11 +241,12 @@ fn the_top_forty_of_the_waste_show_in_order_and_no_pile_moves_as_it_grows() {
     let window = Environment { width: 393.0, height: 852.0, inset_top: 59.0, inset_bottom: 34.0, ..phone.environment };
     phone.configure(|old| *old = Environment { font_scale: 2.0, ..window });
     let frames = |phone: &Phone| phone.view.piles.iter().map(|pile| pile.frame).collect::<Vec<_>>();
-    let before = frames(&phone);
+    let (before, mut earlier) = (frames(&phone), Vec::new());
     for drawn in 1..=64 {
         phone.tap("s");
         let spread = phone.sprites_of(art::SPREAD);
-        assert!(spread.len() >= (drawn - 1).min(40) && frames(&phone) == before);
+        assert!(spread.len() >= (drawn - 1).min(40) && frames(&phone) == before && spread.starts_with(&earlier));
+        earlier.clone_from(&spread);
         assert!(spread.windows(2).all(|pair| (pair[0].y, pair[0].x + 14.9) < (pair[1].y, pair[1].x)));
         assert!(phone.cards("w")[..drawn - 1].ends_with(&spread.iter().filter_map(card_of).collect::<Vec<_>>()));
     }

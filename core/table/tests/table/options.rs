@@ -21,7 +21,7 @@ fn the_legal_targets_of_a_held_card_glow_unless_turned_off() {
     let mut phone = Phone::resumed("classic", &crafted(&["AH", "2H", "2H", "2S"], ""), "");
     phone.tap("0");
     let glowing: Vec<f32> = phone.sprites_of(art::TARGET).iter().map(|sprite| sprite.x).collect();
-    assert_eq!(glowing, ["1", "2", "f0"].map(|pile| phone.spot(pile).x));
+    assert_eq!(glowing, ["1", "2", "f2"].map(|pile| phone.spot(pile).x));
     phone.set("Show where");
     phone.tap("0");
     assert!(phone.sprites_of(art::TARGET).is_empty());

@@ -38,8 +38,8 @@ fn holding_a_card_magnifies_it_and_marks_its_relatives_until_the_next_touch() {
     assert_eq!(marks, [0, 1, 1, 2, 2]);
     assert_eq!(
         phone.notice(),
-        "7 of hearts. Its twin: column 2, free. It goes on the 8 of hearts: column 2, under 1; column 3, under 1. \
-         It takes the 6 of hearts: in the waste, under 1; in the stock."
+        "7 of hearts. Its twin: column 2, free. It goes on the 8 of hearts: column 2, under 1 card; column 3, under 1 card. \
+         It takes the 6 of hearts: in the waste, under 1 card; in the stock."
     );
     phone.tap("s");
     assert!(phone.sprites_of(art::KIN).is_empty() && phone.moves() == 2 && !phone.text().contains("assisted"));
@@ -64,7 +64,7 @@ fn a_squared_waste_gives_nothing_away_unless_it_may_be_looked_through() {
         (0, "Waste, 5 of clubs, 2 cards")
     );
     phone.hold(at(&phone, "0", 2));
-    phone.assert_says("6 of hearts: in the stock or the waste; in the stock or the waste.");
+    phone.assert_says("6 of hearts: both in the stock or the waste.");
     phone.hold(phone.spot("w"));
     assert_eq!(phone.view.page, None);
     phone.set("Look through");
@@ -107,12 +107,15 @@ fn a_setting_marks_the_cards_that_can_move() {
 #[test]
 fn an_ace_takes_the_number_that_it_is_put_on_and_slides_to_its_suits_pair() {
     let mut phone = Phone::resumed("classic", &crafted(&["AH", "AH", "AS"], ""), "");
-    phone.play("0f7");
+    phone.tap("0");
+    let glow = phone.sprites_of(art::TARGET)[0];
+    phone.tap("f7");
     let first = phone.spot("f7");
     phone.play("1f0");
     phone.double_tap("2");
     assert_eq!([phone.cards("f7"), phone.cards("f0"), phone.cards("f1")], [["AH"], ["AH"], ["AS"]]);
     assert!(phone.spot("f7") == first && (phone.spot("f0").x - first.x).abs() < 0.01 && phone.spot("f1").x < first.x);
+    assert_eq!((glow.x, glow.y), (first.x, first.y));
     phone.assert_sound();
 }
 
@@ -155,7 +158,7 @@ fn the_counters_follow_the_cards_and_then_come_the_figures() {
     phone.press("Finish");
     let mut counted = Vec::new();
     while phone.view.panel.is_none() {
-        counted.push(phone.view.labels[2].text.clone().unwrap().parse::<u32>().unwrap());
+        counted.extend(phone.view.labels[2].text.as_ref().map(|home| home.parse::<u32>().unwrap()));
         phone.pass(200.0);
     }
     assert!(
@@ -172,7 +175,7 @@ fn the_speed_of_the_cards_can_be_set() {
         let mut phone = Phone::dealt("8", "classic");
         phone.set(speed);
         phone.send(Event::Typed { key: "d".into(), shortcut: false });
-        (0..).find(|&step| !phone.app.frame(phone.clock.uptime_ms + 10.0 * f64::from(step)).moving).unwrap()
+        (0..500).find(|&step| !phone.app.frame(phone.clock.uptime_ms + 10.0 * f64::from(step)).moving).unwrap()
     });
     assert!(times[0] > times[1] && times[1] > times[2], "{times:?}");
 }

@@ -89,7 +89,7 @@ fn rank_height(strip: f32) -> f32 {
 fn index(pen: &mut Pen, card: Card, size: CardSize, look: Look) {
     let (width, strip, ink) = (f64::from(size.width), f64::from(size.strip), look.ink(card.suit));
     let height = f64::from(rank_height(size.strip));
-    let (margin, top) = (0.09 * width, 0.17 * strip);
+    let (margin, top) = (0.1 * width, 0.17 * strip);
     let suit_size = (0.92 * height).min(if look.large_print { 0.32 } else { 0.34 } * width);
     let rank = rank_lettering(card);
     let rank_width = rank.width(height).min(0.97 * width - 2.0 * margin - suit_size);

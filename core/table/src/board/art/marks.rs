@@ -1,7 +1,7 @@
 //! What is drawn on the table besides cards.
 
 use forty_thieves_rules::Suit;
-use kurbo::{Affine, BezPath, Circle, Line, Rect, RoundedRect, Shape};
+use kurbo::{Affine, BezPath, Circle, Rect, RoundedRect, Shape};
 
 use super::Look;
 use super::cards::{keyhole, outline, spread_size, star};
@@ -43,10 +43,14 @@ pub fn heap(pen: &mut Pen, spread: Spread, count: u32, look: Look) {
     }
 }
 
-/// A bar down the edge at which the spread grows and shrinks.
-pub fn next_in_waste(pen: &mut Pen, size: CardSize, look: Look) {
-    let (width, height) = (f64::from(size.width), f64::from(size.height));
-    pen.stroke(&Line::new((width + 1.0, 0.14 * height), (width + 1.0, 0.86 * height)), look.glow(), 3.0);
+/// The empty place that follows the spread's last card: where the playable card will lie once it is covered.
+pub fn next_in_waste(pen: &mut Pen, spread: Spread, look: Look) {
+    let (size, ink) = (spread_size(spread), look.on_table().alpha(0.55));
+    let (_, y, width) = centre(size);
+    pen.stroke(&outline(size, -0.6), ink, 1.2);
+    // In the part that the last card leaves in sight.
+    let clear = f64::from(spread.step);
+    pen.within(placed(width - clear / 2.0, y, 0.22 * clear), |pen| pen.fill(&Circle::new((0.0, 0.0), 0.7), ink));
 }
 
 /// Under a card that can go home or be built with, within a radius of 1.

@@ -23,6 +23,8 @@ use crate::seam::{Picture, Point, Rect, Sprite};
 
 /// The side of the square that [`Art::Shade`] fills.
 pub const SHADE_SIZE: f32 = 64.0;
+/// Light enough that the cards in the way of a marked one can still be read.
+const SHADE: f64 = 0.45;
 const TRAY_CORNER: f32 = 8.0;
 
 /// Something that can be a sprite.
@@ -36,7 +38,7 @@ pub enum Art {
     /// A card of the spread waste, lit as a relative of the held one.
     LitSpread(Card),
     Spread(Card),
-    /// On the card that the waste's playable one will uncover.
+    /// Where the spread ends.
     NextInWaste,
     /// So many cards of the waste, out of sight.
     Heap(u32),
@@ -50,6 +52,9 @@ pub enum Art {
     StockCount(u32),
     Ring,
     SpreadRing,
+    /// Over one card, what [`Art::Shade`] is over the table.
+    CardShade,
+    SpreadShade,
     Target,
     Movable,
     Kin(Kinship),
@@ -95,6 +100,8 @@ impl Art {
             Self::Tray => (23, 0),
             Self::Pair => (24, 0),
             Self::NextInWaste => (25, 0),
+            Self::CardShade => (26, 0),
+            Self::SpreadShade => (27, 0),
         };
         kind * IDS_PER_KIND + detail.cast_signed()
     }
@@ -109,7 +116,7 @@ impl Art {
             Self::EmptyPlace, Self::EmptyFoundation(suit), Self::SpentStock, Self::Refresh(detail), Self::StockCount(detail),
             Self::Ring, Self::Target, Self::Emblem, Self::Treasure, Self::Confetti(suit), Self::Shade,
             Self::Buried(card, squeeze), Self::LitSpread(card), Self::Spread(card), Self::Heap(detail), Self::SpreadRing,
-            Self::Movable, Self::Kin(kinship), Self::Tray, Self::Pair, Self::NextInWaste,
+            Self::Movable, Self::Kin(kinship), Self::Tray, Self::Pair, Self::NextInWaste, Self::CardShade, Self::SpreadShade,
         ];
         kinds.into_iter().find(|art| art.id() == id)
     }
@@ -134,7 +141,11 @@ impl Art {
             Self::LitSpread(card) => card_sized(small, 3.0, |pen| cards::spread_face(pen, card, spread, look)),
             Self::Spread(card) => card_sized(small, 3.0, |pen| cards::spread_face(pen, card, spread, shaded)),
             Self::Heap(count) => card_sized(small, 3.0, |pen| marks::heap(pen, spread, count, look)),
-            Self::NextInWaste => card_sized(small, 3.0, |pen| marks::next_in_waste(pen, small, look)),
+            Self::NextInWaste => card_sized(small, 3.0, |pen| marks::next_in_waste(pen, spread, look)),
+            Self::CardShade => card_sized(size, 1.0, |pen| pen.fill(&cards::outline(size, 0.0), BLACK.alpha(SHADE))),
+            Self::SpreadShade => {
+                card_sized(small, 1.0, |pen| pen.fill(&cards::outline(small, 0.0), BLACK.alpha(SHADE)))
+            }
             Self::SpreadRing => card_sized(small, 5.0, |pen| marks::ring(pen, small, look)),
             Self::Movable => round(0.8 * mark_radius, |pen| marks::movable(pen, look)),
             Self::Kin(kinship) => round(mark_radius, |pen| marks::kinship(pen, kinship)),
@@ -163,7 +174,7 @@ impl Art {
             Self::Shade => {
                 let span = f64::from(SHADE_SIZE);
                 let mut pen = Pen::new(span, span);
-                pen.fill(&kurbo::Rect::new(0.0, 0.0, span, span), BLACK.alpha(0.55));
+                pen.fill(&kurbo::Rect::new(0.0, 0.0, span, span), BLACK.alpha(SHADE));
                 pen.finish()
             }
         }

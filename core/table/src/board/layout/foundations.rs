@@ -1,6 +1,6 @@
 //! Where each foundation is drawn. Its number never changes, but an Ace takes it to a place in its suit's pair.
 
-use forty_thieves_rules::{Foundation, Position, Suit};
+use forty_thieves_rules::{Card, Foundation, Position, Suit};
 
 use crate::seam::Rect;
 
@@ -32,6 +32,17 @@ impl Foundations {
         self.places.as_chunks::<2>().0.iter().map(|&[one, other]| one.union(other))
     }
 
+    pub fn suit(&self, foundation: Foundation) -> Suit {
+        ORDER[self.seats[foundation.index()] / 2]
+    }
+
+    /// The foundation that is drawn where `card` will come to rest, once it has been put on `foundation`.
+    pub fn resting_place(&self, foundation: Foundation, card: Card, position: &Position) -> Foundation {
+        let is_free = |&other: &Foundation| self.suit(other) == card.suit && position.foundation(other).is_empty();
+        let free = Foundation::all().filter(is_free).min_by_key(|other| self.seats[other.index()]);
+        free.filter(|_| self.suit(foundation) != card.suit).unwrap_or(foundation)
+    }
+
     pub fn places_mut(&mut self) -> &mut [Rect] {
         &mut self.places
     }
@@ -45,9 +56,8 @@ impl Foundations {
     pub fn seat(&mut self, position: &Position) {
         let suit_of = |foundation: Foundation| position.foundation(foundation).first().map(|ace| ace.suit);
         for foundation in Foundation::all() {
-            let pair_of = |foundation: Foundation| ORDER[self.seats[foundation.index()] / 2];
-            let Some(suit) = suit_of(foundation).filter(|&suit| suit != pair_of(foundation)) else { continue };
-            let guests = Foundation::all().filter(|&other| pair_of(other) == suit && suit_of(other) != Some(suit));
+            let Some(suit) = suit_of(foundation).filter(|&suit| suit != self.suit(foundation)) else { continue };
+            let guests = Foundation::all().filter(|&other| self.suit(other) == suit && suit_of(other) != Some(suit));
             if let Some(guest) = guests.min_by_key(|guest| self.seats[guest.index()]) {
                 self.seats.swap(foundation.index(), guest.index());
             }

@@ -8,7 +8,7 @@ mod stacked;
 mod wide;
 
 pub use self::overlay::Bulk;
-pub use self::places::{COURT_SIZE, CardSize, Layout, Options, STRIPS, WIDEST_STRIP};
+pub use self::places::{COURT_SIZE, CardSize, Layout, Options, STRIPS, WIDEST_STRIP, footer_scale};
 pub use self::spread::Spread;
 use crate::seam::{Environment, Rect};
 

@@ -23,17 +23,25 @@ pub struct Bulk {
 
 impl Layout {
     /// The first of these that has room: under the columns, above the piles, or beside the top cards of `named`.
+    /// If they are those of a move, its source comes first.
     pub fn overlay(&self, position: &Position, named: &[Pile], bulk: Bulk) -> Rect {
         let card_of = |pile: Pile| self.card_at(self.top(pile, pile.cards(position).len())).inset(-MARGIN, -MARGIN);
         let whole = Rect::between(self.tableau, self.top_edge(), self.tableau.bottom());
         let under = |cards: &[Rect]| cards.iter().map(|card| card.bottom()).fold(whole.y, f32::max);
         let columns: Vec<Rect> = Column::all().map(|column| card_of(Pile::Column(column))).collect();
-        let named: Vec<Rect> =
-            named.iter().map(|&pile| card_of(pile)).filter(|card| card.overlap(whole) > 0.0).collect();
-        let piles_top = Pile::all().map(|pile| self.zone(pile).y).fold(whole.bottom(), f32::min);
+        let named: Vec<Rect> = named
+            .iter()
+            .map(|&pile| card_of(self.destination(named[0], pile, position)))
+            .filter(|card| card.overlap(whole) > 0.0)
+            .collect();
+        let piles_top = Pile::all()
+            .map(|pile| self.zone(pile))
+            .filter(|zone| zone.overlap(whole) > 1.0)
+            .fold(whole.bottom(), |top, zone| top.min(zone.y));
 
         let mut areas = vec![
             Rect::between(whole, under(&columns).max(under(&named)), whole.bottom()),
+            Rect::between(whole, under(&columns).max(under(&named)), self.footer.bottom()),
             Rect::between(whole, whole.y, piles_top),
             Rect::between(whole, under(&named), whole.bottom()),
             Rect::between(whole, under(&named), self.footer.bottom()),
@@ -55,7 +63,7 @@ impl Layout {
     /// A lesson's panel must leave the dealt cards free, and has the buttons' room instead.
     pub fn lesson_overlay(&self) -> Rect {
         let foot = if self.stock.y > self.footer.y { self.footer } else { self.undo };
-        let top = self.tableau.y + self.card.height + 4.0 * self.step(5);
+        let top = self.tableau.y + self.card.height + 4.0 * self.step(5) - MARGIN;
         self.padded(Rect::between(self.tableau, top, foot.bottom().max(self.footer.bottom())))
     }
 

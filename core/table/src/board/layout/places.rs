@@ -20,7 +20,7 @@ pub const MIN_ASPECT: f32 = 1.3;
 pub const MIN_STRIP: f32 = 0.28;
 /// A court figure's height as a share of the card's width, and the fan that never uncovers it as a share of the strip.
 pub const COURT_SIZE: f32 = 0.98;
-pub const WIDEST_STRIP: f32 = 1.08;
+pub const WIDEST_STRIP: f32 = 1.15;
 /// Where a rank ends, as a share of its strip.
 const RANK_FOOT: f32 = 0.95;
 const MAX_CARD_WIDTH: f32 = 110.0;
@@ -178,6 +178,16 @@ impl Layout {
         Pile::all().map(|pile| self.zone(pile).y).chain(tray).fold(self.tableau.y, f32::min)
     }
 
+    /// The pile to point at for a move from `from` to `to`: an Ace ends in its own pair, wherever it is put.
+    pub fn destination(&self, from: Pile, to: Pile, position: &Position) -> Pile {
+        match (to, from.cards(position).last()) {
+            (Pile::Foundation(aimed), Some(&card)) => {
+                Pile::Foundation(self.foundations.resting_place(aimed, card, position))
+            }
+            _ => to,
+        }
+    }
+
     /// Whether the card at `place` can be read.
     pub fn shows(&self, (pile, depth): Place, position: &Position) -> bool {
         let covered = pile.cards(position).len().saturating_sub(1);
@@ -229,6 +239,11 @@ impl Layout {
 
 pub fn card_width(pitch: f32) -> f32 {
     (pitch - (0.12 * pitch - 2.0).max(2.4)).clamp(1.0, MAX_CARD_WIDTH)
+}
+
+/// The line under the table matters least, so it does not take the cards' room to grow with the rest.
+pub fn footer_scale(text_scale: f32) -> f32 {
+    text_scale.min(1.4)
 }
 
 /// An icon over its caption, with the plate's margins.

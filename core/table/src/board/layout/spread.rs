@@ -1,6 +1,5 @@
-//! The waste under its playable card, laid out as lines of a page: the oldest first, and the newest line at the foot.
-//!
-//! So a card keeps its place while others come and go, and the next to be uncovered is always on the last line.
+//! The waste under its playable card, laid out as lines of a page with the oldest card first, so that each keeps its
+//! place while others come and go.
 
 use crate::seam::{Point, Rect};
 
@@ -60,13 +59,17 @@ impl Spread {
 
     /// The centre of card `depth`, of `count` covered ones.
     pub fn centre(self, depth: usize, count: usize) -> Point {
-        let first = self.hidden(count).saturating_sub(1);
-        let (index, lines_used) = (depth.saturating_sub(first), (count - first).div_ceil(self.per_line));
-        let line = self.lines - lines_used + index / self.per_line;
+        let index = depth.saturating_sub(self.hidden(count).saturating_sub(1));
+        let line = index / self.per_line;
         Point {
             x: self.tray.x + PADDING + self.card_width / 2.0 + self.step * (index % self.per_line) as f32,
             y: self.tray.y + PADDING + self.card_height / 2.0 + (self.card_height + LINE_GAP) * line as f32,
         }
+    }
+
+    /// Where the playable card belongs in the order, after `count` covered ones, if that place is free.
+    pub fn next_place(self, count: usize) -> Option<Point> {
+        (count < self.capacity()).then(|| self.centre(count, count + 1))
     }
 
     pub fn card_at(self, centre: Point) -> Rect {

@@ -6,16 +6,16 @@
 
 use super::foundations::Foundations;
 use super::places::{CardSize, LONGEST_COLUMN, Layout, MIN_ASPECT, MIN_STRIP, Options, TOUCH_TARGET};
-use super::places::{card_width, control_height, narrowed};
+use super::places::{card_width, control_height, footer_scale, narrowed};
 use super::spread::Spread;
 use crate::seam::Rect;
 
 /// A playing card's height, as a share of its width.
-const ASPECT: f32 = 1.45;
+const ASPECT: f32 = 1.52;
 /// What the columns keep for each covered card of the longest, as a share of its width, before the waste gets any room.
 const KEPT_STRIP: f32 = 0.455;
 /// Room that nothing needs goes under the columns, up to this share of the window's height, and then above everything.
-const MOST_SLACK_BELOW: f32 = 0.055;
+const MOST_SLACK_BELOW: f32 = 0.04;
 
 pub fn arrange(safe: Rect, text_scale: f32, options: Options) -> Layout {
     let gap = if safe.height >= 680.0 { 8.0 } else { 0.0 };
@@ -28,7 +28,7 @@ pub fn arrange(safe: Rect, text_scale: f32, options: Options) -> Layout {
     let (new_deal, restart) = (header.cut_right(button_width), header.cut_right(button_width));
     rest.cut_top(2.0 + gap / 2.0);
 
-    let footer_height = 2.0 + 16.0 * text_scale + gap / 2.0;
+    let footer_height = 2.0 + 16.0 * footer_scale(text_scale) + gap / 2.0;
     let card_rows = if options.stock_at_bottom { 4.0 } else { 3.0 };
     let room = rest.height - footer_height - 14.0 - if options.stock_at_bottom { 8.0 } else { bar_height };
     let covered = (LONGEST_COLUMN - 1) as f32;
@@ -46,8 +46,7 @@ pub fn arrange(safe: Rect, text_scale: f32, options: Options) -> Layout {
     let spare = (rest.height - above_columns - height - covered * KEPT_STRIP * width).max(0.0);
     let fit = |room: Rect| Spread::fit(room, width, height).filter(|_| options.spreads_waste);
     let tray_height = fit(Rect { height: spare, ..rest }).map_or(0.0, |spread| spread.tray.height);
-    let above = (spare - tray_height - MOST_SLACK_BELOW * safe.height).max(0.0);
-    rest.cut_top(if tray_height > 0.0 { above } else { above / 2.0 });
+    rest.cut_top((spare - tray_height - MOST_SLACK_BELOW * safe.height).max(0.0));
     let spread = fit(rest.cut_top(tray_height));
     let mut figures = rest.cut_top(2.0 * row_height);
     rest.cut_top(4.0 + gap);

@@ -2,7 +2,7 @@
 
 use super::foundations::Foundations;
 use super::places::{CardSize, LONGEST_COLUMN, Layout, MIN_ASPECT, MIN_STRIP, Options, TOUCH_TARGET};
-use super::places::{card_width, control_height, narrowed};
+use super::places::{card_width, control_height, footer_scale, narrowed};
 use super::spread::Spread;
 use crate::seam::Rect;
 
@@ -19,7 +19,7 @@ pub fn arrange(safe: Rect, text_scale: f32, options: Options) -> Layout {
     let wing_width = ((rest.width - 2.0 * gutter) / 7.0).max(2.0 * TOUCH_TARGET);
     let (mut left, mut right) = (rest.cut_left(wing_width), rest.cut_right(wing_width));
     let mut tableau = rest.inset(gutter, 0.0);
-    let footer = tableau.cut_bottom(16.0 * text_scale);
+    let footer = tableau.cut_bottom(16.0 * footer_scale(text_scale));
     tableau.cut_top(3.0);
 
     // In a low window, taller buttons would take the room of the words above them.

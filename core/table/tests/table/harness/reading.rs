@@ -101,7 +101,8 @@ impl Phone {
         // What is drawn again over the shade of a hold is no other card.
         sprites
             .truncate(sprites.iter().position(|sprite| sprite.picture / 1000 == art::SHADE).unwrap_or(sprites.len()));
-        let spread: Vec<String> = self.sprites_of(art::SPREAD).iter().filter_map(card_of).collect();
+        let spread: Vec<String> =
+            sprites.iter().filter(|sprite| sprite.picture / 1000 == art::SPREAD).filter_map(card_of).collect();
         assert!(self.cards("w").split_last().is_none_or(|(_, covered)| covered.ends_with(&spread)), "{spread:?}");
         let mut all = Vec::new();
         for pile in &self.view.piles {
