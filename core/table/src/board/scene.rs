@@ -130,13 +130,11 @@ impl Scene<'_> {
     fn emblem(&self) -> Option<Sprite> {
         let (tableau, radius) = (self.layout.tableau, art::emblem_radius(self.layout));
         let tray = self.layout.spread.map(|spread| spread.tray).filter(|tray| tray.height > 2.1 * radius);
-        match tray {
-            Some(tray) => (self.count(Pile::Waste) < 2).then(|| Art::Emblem.at(tray.centre())),
-            None => {
-                let below = tableau.centre().offset(0.0, 0.22 * tableau.height);
-                Some(Art::Emblem.at(self.bare_top(radius).map_or(below, Rect::centre)))
-            }
+        if let Some(tray) = tray {
+            return (self.count(Pile::Waste) < 2).then(|| Art::Emblem.at(tray.centre()));
         }
+        let below = tableau.centre().offset(0.0, 0.22 * tableau.height);
+        Some(Art::Emblem.at(self.bare_top(radius).map_or(below, Rect::centre)))
     }
 
     fn add_cards(&self, sprites: &mut Vec<Sprite>, sightings: &[Sighting]) {
