@@ -107,11 +107,12 @@ impl Settings {
             Setting::Speed(speed) => self.speed = speed,
             Setting::Orientation(orientation) => self.orientation = orientation,
             Setting::DealKind(kind) => self.deal_kind = kind,
-            Setting::Welcomed if !self.was_welcomed => {
-                self.was_welcomed = true;
+            Setting::Welcomed | Setting::PassedWelcome if self.was_welcomed => {}
+            Setting::Welcomed => {
+                self.change(Setting::PassedWelcome);
                 self.switches.entry(Switch::AskBeforeHelp).or_insert(true);
             }
-            Setting::Welcomed | Setting::PassedWelcome => self.was_welcomed = true,
+            Setting::PassedWelcome => (self.was_welcomed, self.knows_of_spread) = (true, true),
             Setting::WarnedOfHelp => self.was_warned_of_help = true,
         }
     }
@@ -123,7 +124,7 @@ impl Settings {
 
     /// Whether this player knew the table before its waste was spread, and has still to be told. It is asked once.
     pub(super) fn take_news_of_spread(&mut self) -> bool {
-        !std::mem::replace(&mut self.knows_of_spread, true) && self.was_welcomed
+        self.was_welcomed && !std::mem::replace(&mut self.knows_of_spread, true)
     }
 
     pub fn for_board(&self) -> Preferences {
