@@ -71,13 +71,15 @@ mod tests {
     }
 
     #[test]
-    fn every_run_that_is_tried_can_be_carried_at_its_cost() {
+    fn every_run_that_is_tried_can_be_carried_for_no_more_than_its_cost() {
         let mut longest = 0;
         for game in games() {
             let (layout, state) = pack(&game);
             for chosen in moves(&layout, &state, MoveSet::Points) {
                 let Move::Run { count, .. } = chosen else { continue };
-                assert_eq!(actions(&game, chosen).unwrap().len(), usize::from(chosen.cost(&state)));
+                // The cost counts on empty columns alone, and a twin elsewhere may spare some moves.
+                let (taken, cost) = (actions(&game, chosen).unwrap().len(), usize::from(chosen.cost(&state)));
+                assert!(taken == cost || (2 * usize::from(count) - 1..cost).contains(&taken), "{taken} for {cost}");
                 longest = longest.max(count);
             }
         }

@@ -45,7 +45,8 @@ struct Finger {
     /// The furthest that it has been from where it came down.
     reach: f32,
     doing: Doing,
-    ends_inspection: bool,
+    /// The card that was shown large until it came down.
+    cleared: Option<Place>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -125,7 +126,7 @@ impl Hand {
                     follows,
                     reach: 0.0,
                     doing: Doing::Resting,
-                    ends_inspection: self.inspected.take().is_some(),
+                    cleared: self.inspected.take(),
                 });
             }
             Gesture::Drag { to } => self.drag_to(to, surface),
@@ -169,8 +170,7 @@ impl Hand {
 
     /// When a resting finger will have become a hold.
     pub fn hold_due_ms(&self, surface: &Surface) -> Option<f64> {
-        // With a card in hand, a slow press is still a way to put it somewhere.
-        let finger = self.finger.filter(|finger| finger.doing == Doing::Resting && self.held.is_none())?;
+        let finger = self.finger.filter(|finger| finger.doing == Doing::Resting)?;
         let (pile, _) = surface.layout.place_at(finger.down, surface.referee.position())?;
         (pile != Pile::Stock).then_some(finger.down_ms + surface.long_press_ms)
     }
@@ -178,7 +178,7 @@ impl Hand {
     pub fn hold(&mut self, surface: &Surface) -> Option<Outcome> {
         let finger = self.finger.as_mut()?;
         let place = surface.layout.place_at(finger.down, surface.referee.position())?;
-        finger.doing = Doing::Holding(place);
+        (finger.doing, self.held) = (Doing::Holding(place), None);
         self.look_at(place, surface)
     }
 
@@ -229,8 +229,6 @@ impl Hand {
                 self.held = None;
                 outcomes.push(Outcome::Intent(Intent::Move { grip, to }));
             }
-            // The table was dimmed, so the tap was to clear it and not to play.
-            _ if finger.ends_inspection => {}
             (Some(grip), ..) if is_slip => outcomes.extend(self.tap(grip, last_tap, surface.referee)),
             (Some(grip @ Grip { pile: Pile::Stock, .. }), Doing::Sliding { at }, _)
                 if matches!(surface.layout.pile_near(at, position), Some(Pile::Stock | Pile::Waste)) =>
@@ -242,9 +240,10 @@ impl Hand {
                 outcomes.push(Outcome::Intent(Intent::ExplainLift(pile)));
             }
             _ if self.held.take().is_some() => outcomes.push(Outcome::PutDown),
-            // A card of the spread cannot be played, so a tap is enough to look at it.
+            // A card of the spread cannot be played, so a tap is enough to look at it, and another to stop.
             (None, ..) if is_slip => {
-                let place = surface.layout.place_at(finger.down, position);
+                let place =
+                    surface.layout.place_at(finger.down, position).filter(|&place| Some(place) != finger.cleared);
                 outcomes.extend(place.and_then(|place| self.look_at(place, surface)));
             }
             _ => {}

@@ -28,7 +28,10 @@ pub fn sprites(layout: &Layout, position: &Position, held: Place, relatives: &[R
 
     // Twice the window, so that the picture's soft edge falls outside it.
     let (scale_x, scale_y) = (2.0 * layout.window.width / SHADE_SIZE, 2.0 * layout.window.height / SHADE_SIZE);
-    let mut sprites = vec![Sprite { scale_x, scale_y, ..Art::Shade.at(layout.window.centre()) }];
+    let mut sprites = vec![
+        Sprite { scale_x, scale_y, ..Art::Shade.at(layout.window.centre()) },
+        Art::KeyPlate.at(layout.footer.centre()),
+    ];
     // The cards that lie on a marked one are drawn again and dimmed again, so that it shows no more than it did.
     for pile in Pile::all() {
         let mut drawn: Option<Rect> = None;
@@ -50,7 +53,14 @@ pub fn sprites(layout: &Layout, position: &Position, held: Place, relatives: &[R
             drawn = Some(rect);
         }
     }
-    sprites.extend(marks.iter().map(|&(place, kinship)| Art::Kin(kinship).at(suit_of(place, layout, position))));
+    sprites.extend(marks.iter().map(|&(place, kinship)| badge(kinship, place, layout, position)));
+    // Those in the waste's heap stand in a row along its top.
+    let is_heaped = |kin: &&Relative| matches!(kin.whereabouts, Whereabouts::Seen { place: place @ (Pile::Waste, _), .. } if !layout.shows(place, position));
+    sprites.extend(relatives.iter().filter(is_heaped).enumerate().map(|(index, kin)| {
+        let on_heap = badge(kin.kinship, (Pile::Waste, 0), layout, position);
+        let width = 2.0 * on_heap.scale_x * art::mark_radius(layout);
+        Sprite { x: on_heap.x + width * index as f32, y: rect_of((Pile::Waste, 0)).y, ..on_heap }
+    }));
     // Those that are still to come stand two by two on the stock.
     let stock = layout.card_at(layout.top(Pile::Stock, 0));
     let to_come = relatives.iter().filter(|relative| relative.whereabouts == Whereabouts::Stock).enumerate();
@@ -71,16 +81,19 @@ pub fn sprites(layout: &Layout, position: &Position, held: Place, relatives: &[R
     sprites
 }
 
-/// Where a card's small suit sign is. Relatives share the held card's suit, so a badge there hides nothing.
-fn suit_of((pile, depth): Place, layout: &Layout, position: &Position) -> Point {
+/// Over the card's small suit sign. Relatives share the held card's suit, so a badge there hides nothing.
+fn badge(kinship: Kinship, (pile, depth): Place, layout: &Layout, position: &Position) -> Sprite {
     let count = pile.cards(position).len();
     let rect = layout.card_rect(pile, depth, count);
     match layout.spread {
         Some(spread) if pile == Pile::Waste && depth + 1 < count => {
-            Point { x: rect.x + spread.step / 2.0, y: rect.bottom() - 0.3 * rect.height }
+            let scale = (0.66 * spread.rank_height() / art::mark_radius(layout)).min(1.0);
+            let at = Point { x: rect.x + spread.step / 2.0, y: rect.bottom() - 0.27 * rect.height };
+            Sprite { scale_x: scale, scale_y: scale, ..Art::Kin(kinship).at(at) }
         }
         _ => {
-            Point { x: rect.x + 0.8 * rect.width, y: rect.y + layout.card.squeezed(layout.squeeze(count)).strip / 2.0 }
+            let strip = layout.card.squeezed(layout.squeeze(count)).strip;
+            Art::Kin(kinship).at(Point { x: rect.x + 0.8 * rect.width, y: rect.y + strip / 2.0 })
         }
     }
 }

@@ -54,7 +54,7 @@ impl Notice {
     pub fn named_piles(&self, position: &Position) -> Vec<Pile> {
         let cards = match *self {
             Self::Hint(Hint::Winning(advice) | Hint::Guess(advice) | Hint::GuessInLostGame(advice)) => {
-                return if let Advice::Move { from, to, .. } = advice { vec![from, to] } else { vec![Pile::Stock] };
+                return advice.piles();
             }
             Self::Refused(Refusal::Rules(rules::Refusal::ColumnMismatch { card, onto })) => {
                 [Some(card), Some(onto), card.above()]

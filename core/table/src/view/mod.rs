@@ -29,6 +29,7 @@ use forty_thieves_rules::{DealNumber, RuleSet};
 
 use self::buttons::button;
 use self::words::{ENGLISH, Words};
+use crate::analysis::Advice;
 use crate::board::{Board, Bulk};
 use crate::calendar::Day;
 use crate::command::Command;
@@ -88,12 +89,13 @@ fn view(words: &Words, state: &State) -> View {
     let (settings, layout, palette) = (library.settings(), board.layout(), board.look().palette());
     let panel = panel(words, state);
     let notice = navigation.notice().map(|(serial, notice)| notices::notice(words, serial, notice, panel.as_ref()));
-    let overlay = if matches!(table.status, Status::Lesson { .. }) {
-        layout.lesson_overlay()
-    } else {
-        let named = navigation.notice().map(|(_, notice)| notice.named_piles(table.game.position()));
-        layout.overlay(table.game.position(), &named.unwrap_or_default(), bulk(notice.as_ref(), panel.as_ref()))
+    let position = table.game.position();
+    let named = match table.suggestion.and_then(|action| Advice::of(action, position)) {
+        Some(advice) => advice.piles(),
+        None => navigation.notice().map(|(_, notice)| notice.named_piles(position)).unwrap_or_default(),
     };
+    let has_buttons = !matches!(table.status, Status::Lesson { .. });
+    let overlay = layout.overlay(position, &named, bulk(notice.as_ref(), panel.as_ref()), has_buttons);
     let has_answer = matches!(analysis, analysis::State::Thinking { .. } | analysis::State::Answered(_));
     View {
         palette,
@@ -107,7 +109,10 @@ fn view(words: &Words, state: &State) -> View {
         panel: panel.filter(|_| navigation.pages().is_empty()),
         page: navigation.pages().last().map(|&id| page(words, id, state)),
         dialog: navigation.prompt().map(|(id, prompt)| dialogs::dialog(words, id, prompt, library, rankings)),
-        handles_back: has_answer || navigation.covers_table() || !matches!(table.status, Status::Play { .. }),
+        handles_back: has_answer
+            || board.inspected().is_some()
+            || navigation.covers_table()
+            || !matches!(table.status, Status::Play { .. }),
         orientation: settings.orientation,
         keep_awake: settings.is_on(Switch::KeepAwake),
         double_tap_scale: if settings.is_on(Switch::SlowDoubleTap) { SLOW_DOUBLE_TAP } else { 1.0 },

@@ -69,11 +69,9 @@ pub fn advice(words: &Words, advice: Advice) -> String {
     };
     let (card, from, to) = (words.card(card), words.pile(from), words.pile(pile));
     match (pile, onto) {
-        (Pile::Column(_), Some(onto)) => {
-            say!(words, "advice-onto", card = card, from = from, onto = words.card(onto), to = to)
-        }
+        (Pile::Column(_), Some(_)) => say!(words, "advice-move", card = card, from = from, to = to),
         (Pile::Column(_), None) => say!(words, "advice-to-empty", card = card, from = from, to = to),
-        _ => say!(words, "advice-move", card = card, from = from, to = to),
+        _ => say!(words, "advice-home", card = card, from = from),
     }
 }
 

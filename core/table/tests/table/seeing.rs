@@ -42,7 +42,17 @@ fn holding_a_card_magnifies_it_and_marks_its_relatives_until_the_next_touch() {
          It takes the 6 of hearts: in the waste, under 1 card; in the stock."
     );
     phone.tap("s");
-    assert!(phone.sprites_of(art::KIN).is_empty() && phone.moves() == 2 && !phone.text().contains("assisted"));
+    assert!(phone.sprites_of(art::KIN).is_empty() && phone.moves() == 3 && !phone.text().contains("assisted"));
+}
+
+#[test]
+fn a_hold_never_plays_the_card_in_hand_and_back_clears_it() {
+    let mut phone = Phone::resumed("classic", &crafted(&["7H", "6H"], ""), "");
+    phone.tap("1");
+    phone.hold(phone.spot("0"));
+    assert_eq!((phone.moves(), phone.held(), phone.view.handles_back), (0, None, true));
+    phone.send(Event::Back);
+    assert!(phone.sprites_of(art::MAGNIFIED_FACE).is_empty());
 }
 
 #[test]

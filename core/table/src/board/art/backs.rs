@@ -1,28 +1,12 @@
 //! The backs of the cards.
 
 use kurbo::{Affine, Circle, Line};
-use serde::{Deserialize, Serialize};
 
 use super::cards::{blank, keyhole, outline, star};
 use super::colour::{Colour, GOLD};
 use super::pen::{Pen, path, placed};
+use super::theme::Back;
 use crate::board::layout::CardSize;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Back {
-    /// The door of the thieves' cave.
-    #[default]
-    Keyhole,
-    /// One of the jars that they hid in.
-    Jar,
-    Lantern,
-    Moon,
-}
-
-impl Back {
-    pub const ALL: [Self; 4] = [Self::Keyhole, Self::Jar, Self::Lantern, Self::Moon];
-}
 
 pub fn back(pen: &mut Pen, back: Back, size: CardSize, paper: Colour, ground: Colour) {
     let (width, height) = (f64::from(size.width), f64::from(size.height));

@@ -10,9 +10,8 @@ mod marks;
 mod pen;
 mod theme;
 
-pub use backs::Back;
 use forty_thieves_rules::{Card, Suit};
-pub use theme::{Look, Theme};
+pub use theme::{Back, Look, Theme};
 
 use self::colour::{BLACK, GOLD, rgb};
 use self::pen::{Pen, placed};
@@ -54,6 +53,8 @@ pub enum Art {
     SpreadRing,
     /// Over one card, what [`Art::Shade`] is over the table.
     CardShade,
+    /// Undimmed cloth behind the key to the marks.
+    KeyPlate,
     SpreadShade,
     Target,
     Movable,
@@ -102,6 +103,7 @@ impl Art {
             Self::NextInWaste => (25, 0),
             Self::CardShade => (26, 0),
             Self::SpreadShade => (27, 0),
+            Self::KeyPlate => (28, 0),
         };
         kind * IDS_PER_KIND + detail.cast_signed()
     }
@@ -116,7 +118,7 @@ impl Art {
             Self::EmptyPlace, Self::EmptyFoundation(suit), Self::SpentStock, Self::Refresh(detail), Self::StockCount(detail),
             Self::Ring, Self::Target, Self::Emblem, Self::Treasure, Self::Confetti(suit), Self::Shade,
             Self::Buried(card, squeeze), Self::LitSpread(card), Self::Spread(card), Self::Heap(detail), Self::SpreadRing,
-            Self::Movable, Self::Kin(kinship), Self::Tray, Self::Pair, Self::NextInWaste, Self::CardShade, Self::SpreadShade,
+            Self::Movable, Self::Kin(kinship), Self::Tray, Self::Pair, Self::NextInWaste, Self::CardShade, Self::SpreadShade, Self::KeyPlate,
         ];
         kinds.into_iter().find(|art| art.id() == id)
     }
@@ -129,7 +131,7 @@ impl Art {
         let (size, large, spread) = (layout.card, magnified(layout), layout.spread.unwrap_or_default());
         let (small, shaded) = (cards::spread_size(spread), Look { is_shaded: true, ..look });
         let radius = f64::from(emblem_radius(layout));
-        let mark_radius = f64::from((0.24 * size.width).clamp(7.0, 13.0));
+        let mark_radius = f64::from(mark_radius(layout));
         match self {
             Self::Face(card) => card_sized(size, 3.0, |pen| cards::face(pen, card, size, look)),
             Self::InRun(card, squeeze) => {
@@ -171,6 +173,12 @@ impl Art {
                 let colour = [GOLD, look.on_table(), rgb(0xF0616D), rgb(0x6CCBE8)][suit as usize];
                 glyphs::pip(pen, suit, (0.0, 0.0), 2.0, colour);
             }),
+            Self::KeyPlate => {
+                let (width, height) = (f64::from(layout.footer.width), f64::from(layout.footer.height));
+                let mut pen = Pen::new(width, height);
+                pen.fill(&kurbo::Rect::new(0.0, 0.0, width, height).to_rounded_rect(height / 2.0), look.table().1);
+                pen.finish()
+            }
             Self::Shade => {
                 let span = f64::from(SHADE_SIZE);
                 let mut pen = Pen::new(span, span);
@@ -206,6 +214,10 @@ fn tray(parts: &[Rect]) -> Picture {
     let mut pen = Pen::new(whole.width.into(), whole.height.into());
     marks::tray(&mut pen, &parts.iter().map(shape).collect::<Vec<_>>());
     pen.finish()
+}
+
+pub fn mark_radius(layout: &Layout) -> f32 {
+    (0.24 * layout.card.width).clamp(7.0, 13.0)
 }
 
 pub fn emblem_radius(layout: &Layout) -> f32 {

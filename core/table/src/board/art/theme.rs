@@ -1,7 +1,6 @@
 use forty_thieves_rules::Suit;
 use serde::{Deserialize, Serialize};
 
-use super::backs::Back;
 use super::colour::{BLACK, Colour, GOLD, WHITE, rgb};
 use crate::seam::Palette;
 
@@ -16,6 +15,22 @@ pub enum Theme {
 
 impl Theme {
     pub const ALL: [Self; 3] = [Self::Baize, Self::Lapis, Self::Dunes];
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Back {
+    /// The door of the thieves' cave.
+    #[default]
+    Keyhole,
+    /// One of the jars that they hid in.
+    Jar,
+    Lantern,
+    Moon,
+}
+
+impl Back {
+    pub const ALL: [Self; 4] = [Self::Keyhole, Self::Jar, Self::Lantern, Self::Moon];
 }
 
 /// All that decides how things are coloured and printed.

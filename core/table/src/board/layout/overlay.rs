@@ -23,8 +23,10 @@ pub struct Bulk {
 
 impl Layout {
     /// The first of these that has room: under the columns, above the piles, or beside the top cards of `named`.
-    /// If they are those of a move, its source comes first.
-    pub fn overlay(&self, position: &Position, named: &[Pile], bulk: Bulk) -> Rect {
+    /// If they are those of a move, its source comes first. A table with no buttons has their room too.
+    pub fn overlay(&self, position: &Position, named: &[Pile], bulk: Bulk, has_buttons: bool) -> Rect {
+        let takes_bar = !has_buttons && self.stock.y < self.footer.y;
+        let foot = self.footer.bottom().max(if takes_bar { self.undo.bottom() } else { 0.0 });
         let card_of = |pile: Pile| self.card_at(self.top(pile, pile.cards(position).len())).inset(-MARGIN, -MARGIN);
         let whole = Rect::between(self.tableau, self.top_edge(), self.tableau.bottom());
         let under = |cards: &[Rect]| cards.iter().map(|card| card.bottom()).fold(whole.y, f32::max);
@@ -41,10 +43,10 @@ impl Layout {
 
         let mut areas = vec![
             Rect::between(whole, under(&columns).max(under(&named)), whole.bottom()),
-            Rect::between(whole, under(&columns).max(under(&named)), self.footer.bottom()),
+            Rect::between(whole, under(&columns).max(under(&named)), foot),
             Rect::between(whole, whole.y, piles_top),
             Rect::between(whole, under(&named), whole.bottom()),
-            Rect::between(whole, under(&named), self.footer.bottom()),
+            Rect::between(whole, under(&named), foot),
         ];
         // Every band, across or down, that begins at an edge of the table or of a named card and holds none.
         for top in named.iter().map(|card| card.bottom()).chain([whole.y]) {
@@ -58,13 +60,6 @@ impl Layout {
         let areas = areas.into_iter().map(|area| self.padded(area));
         let share_shown = |area: &Rect| (area.height / self.height_of(bulk, area.width)).min(1.0);
         areas.reduce(|best, next| if share_shown(&next) > share_shown(&best) { next } else { best }).unwrap_or(whole)
-    }
-
-    /// A lesson's panel must leave the dealt cards free, and has the buttons' room instead.
-    pub fn lesson_overlay(&self) -> Rect {
-        let foot = if self.stock.y > self.footer.y { self.footer } else { self.undo };
-        let top = self.tableau.y + self.card.height + 4.0 * self.step(5) - MARGIN;
-        self.padded(Rect::between(self.tableau, top, foot.bottom().max(self.footer.bottom())))
     }
 
     fn padded(&self, area: Rect) -> Rect {

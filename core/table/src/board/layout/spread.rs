@@ -54,7 +54,9 @@ impl Spread {
 
     /// How many of `count` covered cards are out of sight, in a heap that takes the first place.
     pub fn hidden(self, count: usize) -> usize {
-        if count > self.capacity() { count - self.capacity() + 1 } else { 0 }
+        // Many go at once, so that the rest seldom move.
+        let fold = if self.lines > 1 { self.per_line } else { self.per_line / 2 };
+        if count > self.capacity() { (count - self.capacity()).next_multiple_of(fold) + 1 } else { 0 }
     }
 
     /// The centre of card `depth`, of `count` covered ones.
@@ -69,7 +71,7 @@ impl Spread {
 
     /// Where the playable card belongs in the order, after `count` covered ones, if that place is free.
     pub fn next_place(self, count: usize) -> Option<Point> {
-        (count < self.capacity()).then(|| self.centre(count, count + 1))
+        (self.hidden(count + 1) == self.hidden(count)).then(|| self.centre(count, count + 1))
     }
 
     pub fn card_at(self, centre: Point) -> Rect {
