@@ -73,6 +73,7 @@ dependencies {
     testImplementation(libs.robolectric)
     testImplementation(libs.accessibility.checks)
     testImplementation(libs.apksig)
+    testImplementation(libs.differ)
 }
 
 val hostLibrary: File = rootDir.resolve("bindings/build/host")

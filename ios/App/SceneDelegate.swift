@@ -9,7 +9,7 @@ final class SceneDelegate: UIResponder, UIWindowSceneDelegate {
   func scene(_ scene: UIScene, willConnectTo session: UISceneSession, options: UIScene.ConnectionOptions) {
     guard let scene = scene as? UIWindowScene else { return }
     let game = GameController(host: host)
-    window = UIWindow(windowScene: scene)
+    window = GuardedWindow(scene: scene, host: host)
     window?.rootViewController = game
     window?.makeKeyAndVisible()
     host.attach(game)

@@ -4,7 +4,7 @@ import UIKit
 /// What the cells of a page have in common. Each kind of row has a subclass.
 class RowCell: UITableViewCell {
   static let kinds: [RowCell.Type] = [
-    ParagraphCell.self, EntryCell.self, TabsCell.self, IllustrationCell.self, GridCell.self,
+    ParagraphCell.self, EntryCell.self, TabsCell.self, IllustrationCell.self, GridCell.self, SwatchesCell.self,
   ]
 
   static var identifier: String { String(describing: self) }
@@ -16,6 +16,7 @@ class RowCell: UITableViewCell {
     case .tabs: TabsCell.self
     case .illustration: IllustrationCell.self
     case .grid: GridCell.self
+    case .swatches: SwatchesCell.self
     }
   }
 

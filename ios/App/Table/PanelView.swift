@@ -10,6 +10,7 @@ final class PanelView: UIView {
   private let text = UILabel.wrapping(.subheadline, alignment: .center)
   private let footer = UIView()
   private let progress = UIProgressView()
+  private var figures: [PanelFigureView] = []
   private var buttons: [UIButton] = []
   private var shown: (buttons: [ButtonModel], palette: Palette)?
 
@@ -36,6 +37,7 @@ final class PanelView: UIView {
     if panel.title != title.text { scroller.contentOffset = .zero }
     (title.text, title.textColor) = (panel.title, UIColor(argb: palette.onSurface))
     (text.text, text.textColor) = (panel.text, UIColor(argb: palette.onSurfaceSoft))
+    show(panel.figures, palette: palette)
     progress.isHidden = panel.progress == nil
     progress.progress = panel.progress ?? 0
     // Progress comes many times a second, and must not take a button from under a finger.
@@ -52,7 +54,10 @@ final class PanelView: UIView {
   /// Places the contents, and returns the height that they take.
   func arrange(width: CGFloat, room: CGFloat) -> CGFloat {
     var words = Flow(width: width, margin: 12, gap: 6)
-    for label in [title, text] { label.frame = words.addLine(height: label.size(within: words.lineWidth).height) }
+    title.frame = words.addLine(height: title.size(within: words.lineWidth).height)
+    let shares = words.addEqualShares(figures) { $0.size(within: $1).height }
+    for (figure, frame) in zip(figures, shares) { figure.frame = frame }
+    text.frame = words.addLine(height: text.size(within: words.lineWidth).height)
     scroller.contentSize = CGSize(width: width, height: text.frame.maxY)
 
     var foot = Flow(width: width, margin: 12, gap: 6)
@@ -68,6 +73,16 @@ final class PanelView: UIView {
     footer.frame = CGRect(x: 0, y: wordsHeight, width: width, height: foot.height)
     if wordsHeight < text.frame.maxY { scroller.flashScrollIndicators() }
     return footer.frame.maxY
+  }
+
+  private func show(_ cells: [Cell], palette: Palette) {
+    while figures.count > cells.count { figures.removeLast().removeFromSuperview() }
+    while figures.count < cells.count {
+      let figure = PanelFigureView()
+      scroller.insertSubview(figure, belowSubview: text)
+      figures.append(figure)
+    }
+    for (figure, cell) in zip(figures, cells) { figure.show(cell, palette: palette) }
   }
 
   private func makeButton(_ model: ButtonModel, palette: Palette) -> UIButton {

@@ -22,6 +22,13 @@ public struct Flow {
     return CGRect(x: margin, y: nextY, width: lineWidth, height: height)
   }
 
+  /// Side by side in equal widths. `height` is asked how tall each is at that width.
+  public mutating func addEqualShares<Item>(_ items: [Item], height: (Item, CGFloat) -> CGFloat) -> [CGRect] {
+    guard !items.isEmpty else { return [] }
+    let share = max((lineWidth + gap) / CGFloat(items.count) - gap, 0)
+    return addCentred(items.map { CGSize(width: share, height: height($0, share)) })
+  }
+
   /// Side by side and centred, on as many lines as they need.
   public mutating func addWrapping(_ sizes: [CGSize]) -> [CGRect] {
     var lines: [[CGSize]] = []

@@ -14,7 +14,15 @@ public struct TouchLimits: Sendable {
   public static func standard(doubleTapScale: Double) -> TouchLimits {
     TouchLimits(slop: 10, doubleTapSlop: 45, doubleTapMs: 350 * doubleTapScale)
   }
+
+  func isSecondTap(at spot: Spot, timeMs: Double, after release: Release?) -> Bool {
+    guard let release else { return false }
+    return timeMs - release.timeMs <= doubleTapMs && distance(release.down, spot) <= doubleTapSlop
+  }
 }
+
+/// Where a touch came down, and when it was lifted.
+typealias Release = (down: Spot, timeMs: Double)
 
 /// Turns raw touches into gestures, reporting each tap at once. While one finger is down, others are ignored.
 public struct GestureRecogniser<FingerID: Equatable> {
@@ -26,7 +34,7 @@ public struct GestureRecogniser<FingerID: Equatable> {
 
   public var limits: TouchLimits
   private var finger: Finger?
-  private var lastRelease: (down: Spot, timeMs: Double)?
+  private var lastRelease: Release?
 
   public init(limits: TouchLimits) {
     self.limits = limits
@@ -35,10 +43,7 @@ public struct GestureRecogniser<FingerID: Equatable> {
   public mutating func down(_ id: FingerID, at spot: Spot, timeMs: Double) -> Gesture? {
     guard finger == nil else { return nil }
     finger = Finger(id: id, down: spot)
-    let follows = lastRelease.map {
-      timeMs - $0.timeMs <= limits.doubleTapMs && distance($0.down, spot) <= limits.doubleTapSlop
-    }
-    return .press(at: spot, follows: follows == true)
+    return .press(at: spot, follows: limits.isSecondTap(at: spot, timeMs: timeMs, after: lastRelease))
   }
 
   public mutating func move(_ id: FingerID, to spot: Spot) -> Gesture? {
@@ -67,8 +72,8 @@ public struct GestureRecogniser<FingerID: Equatable> {
   private func isDrag(_ finger: Finger, at spot: Spot) -> Bool {
     finger.isDragging || distance(finger.down, spot) > limits.slop
   }
+}
 
-  private func distance(_ one: Spot, _ other: Spot) -> Float {
-    Float(hypot(Double(one.x - other.x), Double(one.y - other.y)))
-  }
+private func distance(_ one: Spot, _ other: Spot) -> Float {
+  Float(hypot(Double(one.x - other.x), Double(one.y - other.y)))
 }

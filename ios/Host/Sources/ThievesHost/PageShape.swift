@@ -18,7 +18,8 @@ extension Page {
 extension PageRow {
   fileprivate func isSameKind(as other: PageRow) -> Bool {
     switch (self, other) {
-    case (.paragraph, .paragraph), (.entry, .entry), (.tabs, .tabs), (.illustration, .illustration), (.grid, .grid):
+    case (.paragraph, .paragraph), (.entry, .entry), (.tabs, .tabs), (.illustration, .illustration), (.grid, .grid),
+      (.swatches, .swatches):
       true
     default:
       false

@@ -68,6 +68,27 @@ struct PresentationTests {
     #expect(frames.allSatisfy { $0.height == 44 } && flow.height == 138)
   }
 
+  @Test func figuresShareALineEquallyAndNoneTakeNoRoom() {
+    var flow = Flow(width: 120, margin: 5, gap: 10)
+    #expect(flow.addEqualShares([CGFloat]()) { height, _ in height }.isEmpty)
+    let frames = flow.addEqualShares([1, 2, 1] as [CGFloat]) { $0 * $1 }
+    #expect(frames == [5, 45, 85].map { CGRect(x: $0 as CGFloat, y: 5, width: 30, height: 60) })
+  }
+
+  @Test func choosingASwatchSelectsItAloneAndKeepsThePagesShape() throws {
+    func backs() throws -> [Swatch] {
+      let rows = try #require(phone.screen.page).sections.flatMap(\.rows)
+      let groups: [[Swatch]] = rows.compactMap { if case .swatches(let swatches) = $0 { swatches } else { nil } }
+      return try #require(groups.last)
+    }
+    try phone.press("Menu", "Settings")
+    let settings = try #require(phone.screen.page)
+    let other = try #require(backs().first { !$0.selected }).button
+    phone.host.choose(other.command)
+    #expect(try backs().filter(\.selected).map(\.button.label) == [other.label])
+    #expect(try phone.screen.page?.hasSameShape(as: settings) == true)
+  }
+
   @Test func aControlWithNoRoomStillHasAPlace() {
     let plate = CGRect(x: 10, y: 10, width: 3, height: 50).shrunk(by: 2)
     #expect(plate == CGRect(x: 11.5, y: 12, width: 0, height: 46))

@@ -105,13 +105,26 @@ struct TouchTests {
     #expect(phone.frame == resting)
   }
 
-  @Test func holdingAColumnMagnifiesIt() throws {
-    let resting = phone.frame.sprites.count
+  @Test func holdingACardMarksItsRelativesUntilATouchThatDoesNothingElse() throws {
+    let (resting, game) = (phone.frame, try phone.game)
+    let (magnified, badge): (Int32, Int32) = (2, 22)
+    func count(_ kind: Int32) -> Int { phone.frame.sprites.filter { $0.picture / 1000 == kind }.count }
+    let (ranks, held) = (Array("A23456789TJQK"), Array(try #require(game.tableau[3].last)))
+    let rank = try #require(ranks.firstIndex(of: held[0]))
+    let kin = ranks.indices.filter { abs($0 - rank) <= 1 }.map { String([ranks[$0], held[1]]) }
+    let relatives = game.tableau.joined().filter { kin.contains($0) }.count - 1
+    try #require(relatives > 0)
+
     try phone.down(phone.spot("3"))
     phone.pass(400)
-    #expect(phone.frame.sprites.count == resting)
+    #expect(count(magnified) == 0 && count(badge) == 0)
     phone.pass(200)
-    #expect(phone.frame.sprites.count > resting + 3)
+    try phone.up(phone.spot("3"))
+    phone.pass(5000)
+    #expect(count(magnified) == 1 && count(badge) == relatives)
+    try phone.tap(phone.spot("s"))
+    phone.pass(2000)
+    #expect(try phone.frame == resting && phone.game == game)
   }
 
   @Test func anyStreamOfTouchesLeavesEveryCardAndATruePicture() throws {

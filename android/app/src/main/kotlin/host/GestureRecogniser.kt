@@ -5,13 +5,17 @@ import app.fortythieves.core.Spot
 import kotlin.math.hypot
 
 /** The platform's figures, in dp and milliseconds. */
-internal data class TouchLimits(val slop: Float, val doubleTapSlop: Float, val doubleTapMs: Double)
+internal data class TouchLimits(val slop: Float, val doubleTapSlop: Float, val doubleTapMs: Double) {
+    fun isSecondTap(at: Spot, timeMs: Double, after: Release?): Boolean =
+        after != null && timeMs - after.timeMs <= doubleTapMs && distance(after.down, at) <= doubleTapSlop
+}
+
+/** Where a touch came down, and when it was lifted. */
+internal class Release(val down: Spot, val timeMs: Double)
 
 /** Turns raw touches into gestures, reporting each tap at once. While one finger is down, others are ignored. */
 internal class GestureRecogniser(private val limits: () -> TouchLimits, private val report: (Gesture) -> Unit) {
     private class Finger(val id: Long, val down: Spot, var isDragging: Boolean = false)
-
-    private class Release(val down: Spot, val timeMs: Double)
 
     private var finger: Finger? = null
     private var lastRelease: Release? = null
@@ -19,10 +23,7 @@ internal class GestureRecogniser(private val limits: () -> TouchLimits, private 
     fun down(id: Long, at: Spot, timeMs: Double) {
         if (finger != null) return
         finger = Finger(id, at)
-        val follows = lastRelease?.let {
-            timeMs - it.timeMs <= limits().doubleTapMs && distance(it.down, at) <= limits().doubleTapSlop
-        }
-        report(Gesture.Press(at, follows == true))
+        report(Gesture.Press(at, limits().isSecondTap(at, timeMs, lastRelease)))
     }
 
     fun move(id: Long, to: Spot) {
@@ -44,6 +45,6 @@ internal class GestureRecogniser(private val limits: () -> TouchLimits, private 
         finger = null
         report(Gesture.Cancel)
     }
-
-    private fun distance(one: Spot, other: Spot): Float = hypot(one.x - other.x, one.y - other.y)
 }
+
+private fun distance(one: Spot, other: Spot): Float = hypot(one.x - other.x, one.y - other.y)

@@ -19,6 +19,7 @@ import androidx.compose.ui.Modifier
 import androidx.compose.ui.autofill.ContentType
 import androidx.compose.ui.focus.FocusRequester
 import androidx.compose.ui.focus.focusRequester
+import androidx.compose.ui.platform.LocalView
 import androidx.compose.ui.semantics.LiveRegionMode
 import androidx.compose.ui.semantics.contentType
 import androidx.compose.ui.semantics.liveRegion
@@ -29,6 +30,7 @@ import androidx.compose.ui.text.input.PasswordVisualTransformation
 import androidx.compose.ui.text.input.VisualTransformation
 import androidx.compose.ui.unit.dp
 import androidx.compose.ui.window.DialogProperties
+import androidx.compose.ui.window.DialogWindowProvider
 import app.fortythieves.core.ButtonModel
 import app.fortythieves.core.DialogModel
 import app.fortythieves.core.Event
@@ -48,6 +50,7 @@ internal fun CoreDialog(dialog: DialogModel) {
         properties = DialogProperties(usePlatformDefaultWidth = false, decorFitsSystemWindows = false),
         title = { Text(dialog.title, style = MaterialTheme.typography.titleLarge) },
         text = {
+            GuardWindow((LocalView.current.parent as DialogWindowProvider).window)
             Scrolling {
                 Text(dialog.text)
                 dialog.fields.forEachIndexed { index, field ->

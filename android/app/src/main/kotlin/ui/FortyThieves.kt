@@ -16,6 +16,7 @@ import androidx.compose.material3.MaterialTheme
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.CompositionLocalProvider
 import androidx.compose.runtime.ProvidableCompositionLocal
+import androidx.compose.runtime.remember
 import androidx.compose.runtime.staticCompositionLocalOf
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.platform.LocalDensity
@@ -25,6 +26,7 @@ import androidx.lifecycle.compose.LifecycleStartEffect
 import app.fortythieves.core.Environment
 import app.fortythieves.core.Event
 import app.fortythieves.host.GameHost
+import app.fortythieves.host.StrayTaps
 
 internal val LocalHost: ProvidableCompositionLocal<GameHost> = staticCompositionLocalOf { error("No host") }
 
@@ -34,7 +36,9 @@ internal val obstacles: WindowInsets
 
 @Composable
 internal fun FortyThieves(host: GameHost, activity: ComponentActivity) {
-    CompositionLocalProvider(LocalHost provides host) {
+    val taps = remember { StrayTaps() }
+    CompositionLocalProvider(LocalHost provides host, LocalStrayTaps provides taps) {
+        GuardWindow(activity.window)
         BoxWithConstraints(Modifier.fillMaxSize()) {
             if (host.activities.front === activity) ReportEnvironment(maxWidth, maxHeight)
             val screen = host.screen ?: return@BoxWithConstraints

@@ -80,7 +80,8 @@ private fun TablePanel(panel: Panel, modifier: Modifier) {
     // White on white cards needs more than a shadow.
     val edge = BorderStroke(1.5.dp, MaterialTheme.colorScheme.primary)
     val shape = RoundedCornerShape(20.dp)
-    Surface(modifier.semantics { paneTitle = panel.title }, shape, shadowElevation = 6.dp, border = edge) {
+    val pane = modifier.ignoring(LocalStrayTaps.current).semantics { paneTitle = panel.title }
+    Surface(pane, shape, shadowElevation = 6.dp, border = edge) {
         BoxWithConstraints(Modifier.padding(12.dp, 12.dp, 12.dp, 6.dp)) {
             // However large the text, some of it and some of the buttons stay in sight.
             val buttonRoom = Modifier.heightIn(max = maxOf(maxHeight * 0.6f, 48.dp))

@@ -167,7 +167,8 @@ internal fun GridCell(cell: Cell, modifier: Modifier, figureSize: Float = 24f) {
     val spoken = modifier.clearAndSetSemantics { cell.spoken?.let { contentDescription = it } }
     Column(spoken.padding(2.dp).then(plate).padding(2.dp, 8.dp), horizontalAlignment = Alignment.CenterHorizontally) {
         val isFigure = cell.look == CellLook.FIGURE
-        FittedText(cell.text, if (isFigure) figureSize else 15f, ink, if (isFigure) FontWeight.Bold else FontWeight.Normal)
+        val weight = if (isFigure) FontWeight.Bold else FontWeight.Normal
+        FittedText(cell.text, if (isFigure) figureSize else 15f, ink, weight)
         cell.caption?.let {
             Text(
                 it,

@@ -1,6 +1,5 @@
 package app.fortythieves.ui
 
-import android.view.ViewConfiguration
 import androidx.compose.foundation.Canvas
 import androidx.compose.foundation.layout.Spacer
 import androidx.compose.foundation.layout.fillMaxSize
@@ -24,7 +23,6 @@ import app.fortythieves.core.Event
 import app.fortythieves.core.Palette
 import app.fortythieves.core.Spot
 import app.fortythieves.host.GestureRecogniser
-import app.fortythieves.host.TouchLimits
 import kotlin.math.hypot
 
 /** The cloth and the sprites, and the touches on them. */
@@ -33,14 +31,7 @@ internal fun TableCanvas(palette: Palette, artVersion: Int, doubleTapScale: Doub
     val host = LocalHost.current
     val density = LocalDensity.current.density
     val sprites = remember(host, artVersion, density) { SpritePainter(host.core::picture, density) }
-    val system = ViewConfiguration.get(LocalContext.current)
-    val limits by rememberUpdatedState(
-        TouchLimits(
-            slop = system.scaledTouchSlop / density,
-            doubleTapSlop = system.scaledDoubleTapSlop / density,
-            doubleTapMs = ViewConfiguration.getDoubleTapTimeout() * doubleTapScale,
-        ),
-    )
+    val limits by rememberUpdatedState(touchLimits(LocalContext.current, doubleTapScale))
     Spacer(Modifier.fillMaxSize().cloth(palette))
     val touches = Modifier.pointerInput(host) { feed(GestureRecogniser({ limits }) { host.send(Event.Touched(it)) }) }
     // In a layer of its own, a frame redraws nothing else.

@@ -9,7 +9,7 @@ import androidx.compose.ui.geometry.Offset
 import androidx.compose.ui.geometry.lerp
 
 private const val DRAG_STEPS = 4
-private const val DOUBLE_TAP_GAP_MS = 80L
+const val DOUBLE_TAP_GAP_MS: Long = 80
 
 /** One touch, from the moment that it comes down. Positions are in dp. */
 class Finger(private val phone: Phone, at: Offset, private val tool: Int = MotionEvent.TOOL_TYPE_FINGER) {
@@ -34,7 +34,7 @@ class Finger(private val phone: Phone, at: Offset, private val tool: Int = Motio
     }
 
     private fun send(action: Int, at: Offset, others: List<Offset> = emptyList()) {
-        val points = (listOf(at) + others).map { it * phone.density - phone.cornerOf(window) }
+        val points = (listOf(at) + others).map { it * phone.density }
         val properties = Array(points.size) { index ->
             MotionEvent.PointerProperties().apply {
                 id = index
@@ -54,6 +54,8 @@ class Finger(private val phone: Phone, at: Offset, private val tool: Int = Motio
         val event = MotionEvent.obtain(
             downMs, now, action, points.size, properties, places, 0, buttons, 1f, 1f, 0, 0, source, 0,
         )
+        // The raw position stays the screen's, as it does on a phone.
+        phone.cornerOf(window).let { event.offsetLocation(-it.x, -it.y) }
         window.dispatchTouchEvent(event)
         event.recycle()
     }

@@ -3,7 +3,7 @@ package app.fortythieves.phone
 import org.json.JSONArray
 import org.json.JSONObject
 
-private val PACK: List<String> = "A23456789TJQK".flatMap { rank -> "CSHD".map { suit -> "$rank$suit" } }
+val PACK: List<String> = "A23456789TJQK".flatMap { rank -> "CSHD".map { suit -> "$rank$suit" } }
 
 /** The kinds of picture that are cards on the table, by the thousands of their ids. */
 private val FACES: Set<Int> = setOf(0, 1, 16, 17, 18)
@@ -31,6 +31,11 @@ fun Phone.resumeNearWin(left: Int): List<String> = winningGames.getValue("8").le
     resume("8", win.dropLast(left))
     win.takeLast(left)
 }
+
+/** Deal 8 in mid-game, with a waste to spread. */
+fun Phone.resumeMidGame(): Unit = resume("8", winningGames.getValue("8").take(90))
+
+fun Phone.resumeWithFullWaste(): Unit = resume("8", List(64) { "d" })
 
 /** A game in which the fourth column has sixteen cards. */
 fun Phone.resumeWithLongestColumn() {

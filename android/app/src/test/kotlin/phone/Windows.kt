@@ -41,7 +41,9 @@ fun Phone.screenshot(): Bitmap {
     return screen
 }
 
-fun Phone.saveScreenshot(file: File) {
+fun Phone.saveScreenshot(file: File): Unit = screenshot().saveTo(file)
+
+fun Bitmap.saveTo(file: File) {
     file.absoluteFile.parentFile?.mkdirs()
-    file.outputStream().use { screenshot().compress(Bitmap.CompressFormat.PNG, 100, it) }
+    file.outputStream().use { compress(Bitmap.CompressFormat.PNG, 100, it) }
 }

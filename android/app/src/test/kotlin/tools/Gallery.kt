@@ -13,6 +13,7 @@ private class Device(val name: String, val width: Int, val height: Int, val font
 
 private val DEVICES = listOf(
     Device("small", 320, 568),
+    Device("medium", 393, 852),
     Device("large", 412, 915),
     // Google Play takes no picture more than twice as tall as it is wide.
     Device("store", 405, 720),
