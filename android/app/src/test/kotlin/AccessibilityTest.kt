@@ -46,14 +46,15 @@ class AccessibilityTest : PhoneTest() {
 
     private fun faults(): List<String> {
         val hierarchy = AccessibilityHierarchyAndroid.newBuilder(windows().last()).build()
+        val tallColumns = phone.nodes().filter { it.id?.toIntOrNull() != null && it.bounds.height >= 48 }
+            .map { it.label }
         return AccessibilityCheckPreset.getAccessibilityHierarchyChecksForPreset(AccessibilityCheckPreset.LATEST)
             .flatMap { it.runCheckOnHierarchy(hierarchy) }
             .filter { it.type == AccessibilityCheckResultType.ERROR }
             .filterNot {
-                // Ten columns cannot each be 48 dp wide.
+                // Ten columns cannot each be 48 dp wide, and the check measures only what a panel leaves of one.
                 val parts = it.element?.selfAndAllDescendants.orEmpty()
-                parts.any { part -> "${part.contentDescription}".startsWith("Column ") } &&
-                    it.resultId == TouchTargetSizeCheck.RESULT_ID_SMALL_TOUCH_TARGET_WIDTH &&
+                parts.any { part -> "${part.contentDescription}" in tallColumns } &&
                     it.sourceCheckClass == TouchTargetSizeCheck::class.java
             }
             .map {

@@ -6,7 +6,6 @@ import app.fortythieves.phone.PACK
 import app.fortythieves.phone.Phone
 import app.fortythieves.phone.PhoneTest
 import app.fortythieves.phone.checkout
-import app.fortythieves.phone.control
 import app.fortythieves.phone.deal
 import app.fortythieves.phone.hold
 import app.fortythieves.phone.pile
@@ -87,7 +86,6 @@ class ScreenshotTest : PhoneTest() {
     fun theSwatches() = looksAsAccepted("settings") {
         deal("8")
         listOf("Menu", "Settings").forEach(::press)
-        control("Keyhole")
     }
 
     @Test

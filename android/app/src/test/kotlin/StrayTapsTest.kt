@@ -96,12 +96,14 @@ class StrayTapsTest : PhoneTest() {
         phone.play(phone.resumeNearWin(1))
         phone.pass(LANDING_MS)
         val panel = checkNotNull(phone.host.screen?.panel)
-        val button = phone.control(panel.buttons.last().label).touchPoint
+        val button = phone.control(panel.buttons.first().label).touchPoint
         // The same win again, with a finger on the felt as its panel comes.
-        phone.play(phone.resumeNearWin(1), Style.SCREEN_READER)
+        val last = phone.resumeNearWin(1)
         val finger = Finger(phone, button)
+        phone.play(last, Style.SCREEN_READER)
         phone.pass(LANDING_MS)
         finger.lift(button)
+        assertShows(panel.title)
         phone.pass(DOUBLE_TAP_GAP_MS)
         phone.tap(button)
         phone.pass(PAUSE_MS)

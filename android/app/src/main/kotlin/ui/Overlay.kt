@@ -14,6 +14,8 @@ import androidx.compose.foundation.layout.heightIn
 import androidx.compose.foundation.layout.padding
 import androidx.compose.foundation.layout.size
 import androidx.compose.foundation.shape.RoundedCornerShape
+import androidx.compose.foundation.text.BasicText
+import androidx.compose.foundation.text.TextAutoSize
 import androidx.compose.material3.Button
 import androidx.compose.material3.ButtonDefaults
 import androidx.compose.material3.LinearProgressIndicator
@@ -25,6 +27,7 @@ import androidx.compose.runtime.Composable
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.graphics.Color
+import androidx.compose.ui.platform.LocalDensity
 import androidx.compose.ui.semantics.LiveRegionMode
 import androidx.compose.ui.semantics.clearAndSetSemantics
 import androidx.compose.ui.semantics.contentDescription
@@ -36,6 +39,7 @@ import androidx.compose.ui.text.font.FontWeight
 import androidx.compose.ui.text.style.LineBreak
 import androidx.compose.ui.text.style.TextAlign
 import androidx.compose.ui.unit.dp
+import androidx.compose.ui.unit.em
 import app.fortythieves.core.ButtonModel
 import app.fortythieves.core.Emphasis
 import app.fortythieves.core.Notice
@@ -61,12 +65,14 @@ private fun NoticeBubble(notice: Notice?) {
     Box(region) {
         if (notice?.visible == true) {
             val bubble = Modifier.background(Color(0xF2181818), RoundedCornerShape(14.dp)).padding(14.dp, 8.dp)
-            Text(
+            val body = MaterialTheme.typography.bodyMedium
+            // Its room is what the cards that it names leave, so enlarged text gives way, down to its usual size.
+            val least = body.fontSize / LocalDensity.current.fontScale.coerceAtLeast(1f)
+            BasicText(
                 notice.text,
                 bubble,
-                Color.White,
-                textAlign = TextAlign.Center,
-                style = MaterialTheme.typography.bodyMedium,
+                body.copy(Color.White, textAlign = TextAlign.Center, lineHeight = 1.4.em),
+                autoSize = TextAutoSize.StepBased(least, body.fontSize),
             )
         } else {
             Box(Modifier.size(1.dp))
