@@ -24,7 +24,8 @@ final class WinningTest: XCTestCase {
       // A card for any foundation may be aimed at the last one.
       for pile in from == "d" ? ["s"] : [from, to == "f" ? "f7" : to] { tapTopCard(of: app.buttons[pile]) }
     }
-    XCTAssertTrue(app.staticTexts["You won in \(actions.count) moves!"].waitForExistence(timeout: 10))
+    XCTAssertTrue(app.staticTexts["You won!"].waitForExistence(timeout: 10))
+    XCTAssertTrue(app.staticTexts["Moves: \(actions.count)"].firstMatch.waitForExistence(timeout: 10))
     attachScreenshot(of: app, named: "Win")
   }
 

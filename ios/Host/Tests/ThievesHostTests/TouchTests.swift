@@ -16,15 +16,15 @@ struct TouchTests {
     #expect(try phone.game.moves == before.count + 1)
   }
 
-  @Test(arguments: ["Restart Deal", "New Deal"])
-  func leavingACommittedGameAsksFirst(control: String) throws {
+  @Test(arguments: [("Restart Deal", "Leave and Restart"), ("New Deal", "Leave")])
+  func leavingACommittedGameAsksFirst(control: String, yes: String) throws {
     try phone.play(["d"])
     let game = try phone.game
     try phone.press(control)
-    #expect(phone.choices.map(\.label) == ["Cancel", "Leave"])
+    #expect(phone.choices.map(\.label) == ["Cancel", yes])
     try phone.press("Cancel")
     #expect(try phone.game == game)
-    try phone.press(control, "Leave")
+    try phone.press(control, yes)
     #expect(try phone.game.moves == 0)
   }
 
@@ -112,7 +112,7 @@ struct TouchTests {
     let (ranks, held) = (Array("A23456789TJQK"), Array(try #require(game.tableau[3].last)))
     let rank = try #require(ranks.firstIndex(of: held[0]))
     let kin = ranks.indices.filter { abs($0 - rank) <= 1 }.map { String([ranks[$0], held[1]]) }
-    let relatives = game.tableau.joined().filter { kin.contains($0) }.count - 1
+    let relatives = game.cards.filter { kin.contains($0) }.count - 1
     try #require(relatives > 0)
 
     try phone.down(phone.spot("3"))

@@ -18,7 +18,8 @@ struct WinningTests {
       try phone.play(actions.dropFirst(100), by: style)
       #expect(try phone.game.won && phone.screen.panel == nil)
       phone.pass(landingMs)
-      #expect(try phone.screen.panel?.title == "You won in \(actions.count) moves!")
+      #expect(try phone.screen.panel?.title == "You won!")
+      #expect(try phone.screen.panel?.figures.first?.spoken == "Moves: \(actions.count)")
     }
 
     phone = phone.killedAndOpened()

@@ -1,5 +1,6 @@
 package app.fortythieves
 
+import androidx.compose.ui.geometry.Offset
 import app.fortythieves.phone.PhoneTest
 import app.fortythieves.phone.cardOf
 import app.fortythieves.phone.deal
@@ -7,6 +8,7 @@ import app.fortythieves.phone.hold
 import app.fortythieves.phone.moves
 import app.fortythieves.phone.pile
 import app.fortythieves.phone.piles
+import app.fortythieves.phone.strings
 import app.fortythieves.phone.tapPile
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertTrue
@@ -18,20 +20,26 @@ private const val RANKS = "A23456789TJQK"
 private const val MAGNIFIED = 2
 private const val SHADE = 15
 private const val BADGE = 22
+private const val CARD_SHADE = 26
 
 class HoldTest : PhoneTest() {
     @Before
     fun deal() = phone.deal("8")
 
     private fun assertMarksTheRelativesOf(held: String) {
-        val kin = phone.state().piles("tableau").flatten().filter {
-            it[1] == held[1] && abs(RANKS.indexOf(it[0]) - RANKS.indexOf(held[0])) <= 1
-        }
-        val lit = phone.host.frame.sprites.map { it.picture }.dropWhile { it / 1000 != SHADE }
-        assertTrue(kin.size > 1)
-        assertEquals(kin.sorted(), lit.mapNotNull(::cardOf).sorted())
-        assertEquals(kin.size - 1, lit.count { it / 1000 == BADGE })
-        assertEquals(held, cardOf(lit.single { it / 1000 == MAGNIFIED } % 1000))
+        fun isKin(card: String): Boolean =
+            card[1] == held[1] && abs(RANKS.indexOf(card[0]) - RANKS.indexOf(held[0])) <= 1
+        val inColumns = phone.state().piles("tableau").flatten().filter(::isKin)
+        val inStock = phone.state().getJSONArray("stock").strings().count(::isKin)
+        val over = phone.host.frame.sprites.dropWhile { it.picture / 1000 != SHADE }
+        // A card that lies on a marked one is drawn again, and dimmed at once.
+        val lit = over.zipWithNext().filter { (_, next) -> next.picture / 1000 != CARD_SHADE }
+        assertTrue(inColumns.size > 1)
+        assertEquals(inColumns.sorted(), lit.mapNotNull { (sprite, _) -> cardOf(sprite.picture) }.sorted())
+        val badges = over.filter { it.picture / 1000 == BADGE }
+        val onStock = badges.count { Offset(it.x, it.y) in phone.pile("s").bounds }
+        assertEquals(inColumns.size - 1 to inStock, badges.size - onStock to onStock)
+        assertEquals(held, cardOf(over.single { it.picture / 1000 == MAGNIFIED }.picture % 1000))
     }
 
     @Test

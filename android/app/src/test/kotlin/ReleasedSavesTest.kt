@@ -34,7 +34,7 @@ class ReleasedSavesTest : PhoneTest() {
     @Test
     fun theClassicGameIsWonAndItsHelpIsRemembered() {
         finish("Classic", "13", Style.DRAGS)
-        assertShows("You won in ${winningGames.getValue("13").size + 1} moves")
+        assertWonIn(winningGames.getValue("13").size + 1)
         assertShows("It was assisted")
         phone.killAndRelaunch()
         assertShows("Best: 257 moves")

@@ -35,7 +35,7 @@ class WinningTest : PhoneTest() {
         val actions = winningGames.getValue(deal)
         phone.deal(deal)
         playWithRotationAndKill(actions, style)
-        assertShows("You won in ${actions.size} moves")
+        assertWonIn(actions.size)
         phone.killAndRelaunch()
         assertShows("Best: ${actions.size} moves")
     }

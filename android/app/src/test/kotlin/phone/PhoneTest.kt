@@ -1,6 +1,7 @@
 package app.fortythieves.phone
 
 import org.junit.After
+import org.junit.Assert.assertEquals
 import org.junit.Assert.assertTrue
 import org.junit.Rule
 import org.junit.rules.TemporaryFolder
@@ -24,4 +25,9 @@ abstract class PhoneTest {
     }
 
     fun assertShows(words: String) = assertTrue("no \"$words\" in ${phone.labels()}", phone.shows(words))
+
+    fun assertWonIn(moves: Int) {
+        assertShows("You won!")
+        assertEquals("Moves: $moves", phone.host.screen?.panel?.figures?.first()?.spoken)
+    }
 }
