@@ -105,7 +105,7 @@ struct TouchTests {
     #expect(phone.frame == resting)
   }
 
-  @Test func holdingACardMarksItsRelativesUntilATouchThatDoesNothingElse() throws {
+  @Test func holdingACardMarksItsRelativesUntilTheNextTouch() throws {
     let (resting, game) = (phone.frame, try phone.game)
     let (magnified, badge): (Int32, Int32) = (2, 22)
     func count(_ kind: Int32) -> Int { phone.frame.sprites.filter { $0.picture / 1000 == kind }.count }
@@ -122,7 +122,7 @@ struct TouchTests {
     try phone.up(phone.spot("3"))
     phone.pass(5000)
     #expect(count(magnified) == 1 && count(badge) == relatives)
-    try phone.tap(phone.spot("s"))
+    try phone.tap(Spot(x: phone.spot("3").x, y: phone.spot("3").y + 120))
     phone.pass(2000)
     #expect(try phone.frame == resting && phone.game == game)
   }

@@ -43,14 +43,16 @@ class HoldTest : PhoneTest() {
     }
 
     @Test
-    fun aHoldMarksTheRelativesUntilATouchThatDoesNothingElse() {
+    fun aHoldMarksTheRelativesUntilBackOrTheNextTouch() {
         phone.pass(2000)
         val resting = phone.host.frame
         phone.hold(phone.pile("3").touchPoint)
         phone.pass(5000)
         assertMarksTheRelativesOf(phone.state().piles("tableau")[3].last())
-        phone.tapPile("s")
+        phone.back()
+        phone.pass(500)
         assertEquals(resting to 0, phone.host.frame to phone.moves())
+        phone.hold(phone.pile("3").touchPoint)
         phone.tapPile("s")
         assertEquals(1, phone.moves())
     }
