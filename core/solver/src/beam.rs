@@ -29,7 +29,7 @@ const MAX_TREE: usize = 1 << 21;
 const EXTRA_EXPANSIONS: usize = 100;
 
 /// For a state with so many earlier relatives, the logarithm of its rank in the family.
-static LOG_RANK: LazyLock<[f32; 256]> = LazyLock::new(|| {
+pub static LOG_RANK: LazyLock<[f32; 256]> = LazyLock::new(|| {
     let mut rank = 0.0;
     [(); 256].map(|()| {
         rank += 1.0;
@@ -49,12 +49,21 @@ pub struct BeamConfig {
     pub diversity_penalty: f32,
     /// Lines that cost this much are of no interest.
     pub cost_limit: Option<u16>,
+    /// Whether to keep [`BeamSearch::best_scoring_line`].
+    pub tracks_best_score: bool,
 }
 
 impl BeamConfig {
     /// For any win at all.
     pub const fn to_win(width: usize) -> Self {
-        Self { move_set: MoveSet::Likely, width, move_price: 0.03, diversity_penalty: 0.7, cost_limit: None }
+        Self {
+            move_set: MoveSet::Likely,
+            width,
+            move_price: 0.03,
+            diversity_penalty: 0.7,
+            cost_limit: None,
+            tracks_best_score: false,
+        }
     }
 }
 
@@ -93,6 +102,8 @@ pub struct BeamSearch {
     tree: MoveTree,
     tree_kept: usize,
     is_cut_short: bool,
+    /// The state with the highest standing so far, and the line to it.
+    best_scoring: (State, Vec<Move>),
 }
 
 impl BeamSearch {
@@ -111,6 +122,7 @@ impl BeamSearch {
             tree: MoveTree::default(),
             tree_kept: 0,
             is_cut_short: false,
+            best_scoring: (start, Vec::new()),
         };
         beam.restart(start, config);
         beam
@@ -134,6 +146,7 @@ impl BeamSearch {
         self.next_stage.truncate(0);
         self.next_stage.push(Node { state: start, line: None, last: None, cost: 0 });
         self.is_cut_short = false;
+        self.best_scoring = (start, Vec::new());
         self.begin_stage();
     }
 
@@ -152,6 +165,11 @@ impl BeamSearch {
             }
         }
         None
+    }
+
+    /// The line to the highest score that has been met, if the configuration asks for it.
+    pub fn best_scoring_line(&self) -> Vec<Move> {
+        self.best_scoring.1.clone()
     }
 
     /// The most promising state that the present stage can find, with no look at the next.
@@ -182,7 +200,7 @@ impl BeamSearch {
         while *work > 0 {
             if let Some(node) = self.entering.next() {
                 if node.state.is_won() {
-                    return Some(self.line_to(&node));
+                    return Some(line_to(&self.tree, &node));
                 }
                 self.admit(node);
                 *work -= 1;
@@ -220,7 +238,7 @@ impl BeamSearch {
             }
             let child = Node { state: parent.after(&self.evaluator.layout, chosen), line, last: Some(chosen), cost };
             if child.state.is_won() {
-                return Some(self.line_to(&child));
+                return Some(line_to(&self.tree, &child));
             }
             if begins_stage(parent, &child.state) {
                 self.next_stage.push(child);
@@ -246,6 +264,9 @@ impl BeamSearch {
         {
             return;
         }
+        if self.config.tracks_best_score && node.state.standing() > self.best_scoring.0.standing() {
+            self.best_scoring = (node.state, line_to(&self.tree, &node));
+        }
         let pull = self.guide.as_ref().map_or(0.0, |guide| guide.pull(&keys));
         let value = self.evaluator.evaluate_keyed(&node.state, &keys) + pull;
         let slot = keys.family as usize & (self.families.len() - 1);
@@ -258,12 +279,12 @@ impl BeamSearch {
             self.nodes.push(node);
         }
     }
+}
 
-    fn line_to(&self, node: &Node) -> Vec<Move> {
-        let mut line = self.tree.line(node.line);
-        line.extend(node.last);
-        line
-    }
+fn line_to(tree: &MoveTree, node: &Node) -> Vec<Move> {
+    let mut line = tree.line(node.line);
+    line.extend(node.last);
+    line
 }
 
 /// Whether a move from `parent` to `child` leaves the stage.

@@ -12,7 +12,7 @@ const COMFORTABLE_CROWD: u8 = 5;
 pub struct Evaluator {
     pub layout: Layout,
     weights: Weights,
-    cache: SuitCache<SuitEvaluation>,
+    cache: SuitCache<SuitEvaluation, 1024>,
 }
 
 impl Evaluator {
@@ -33,7 +33,6 @@ impl Evaluator {
 
     /// The higher, the likelier a win.
     #[inline]
-    #[allow(clippy::cast_possible_truncation)]
     pub fn evaluate_keyed(&mut self, state: &State, keys: &Keys) -> f32 {
         let evaluate = |suit| SuitEvaluation::new(&self.layout, state, suit, &self.weights);
         let suits = self.cache.get(keys.suits, evaluate);
@@ -49,7 +48,7 @@ impl Evaluator {
         for suit in suits {
             value += suit.value;
         }
-        value.with_stock(state.stock().count_ones() as u8)
+        value.with_stock(state.stock_size())
     }
 }
 

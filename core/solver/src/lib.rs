@@ -1,4 +1,4 @@
-//! A solver for Forty Thieves solitaire. It sees the stock.
+//! A solver for Forty Thieves solitaire, which sees the stock, and a [`coach`], which does not.
 //!
 //! A [`Search`] says whether a game can still be won, and a [`Shortener`] improves the line that it finds. Both work
 //! in steps of a few milliseconds and read no clock, so the caller decides when to stop. [`guess`] suggests a move
@@ -21,6 +21,7 @@
 mod beam;
 pub mod catalogue;
 mod chunked_vec;
+pub mod coach;
 mod evaluator;
 mod guess;
 mod guide;

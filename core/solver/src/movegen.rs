@@ -13,6 +13,8 @@ use crate::state::State;
 pub enum MoveSet {
     /// As under Classic, but a run is split onto an empty column only to send one of its cards home. It proves nothing.
     Likely,
+    /// The same with take-backs, for one pass under Points.
+    LikelyWithTakeBacks,
     Classic,
     Points,
 }
@@ -54,7 +56,7 @@ pub fn moves(layout: &Layout, state: &State, move_set: MoveSet) -> Moves {
     let mut list = MoveList::new(state);
     if state.stock() != 0 {
         list.moves.push(Move::Draw);
-    } else if move_set == MoveSet::Points && state.waste() != 0 && state.refresh_price() <= state.score() {
+    } else if move_set == MoveSet::Points && state.can_refresh() {
         list.moves.push(Move::Refresh);
     }
     if let Some(card) = state.waste_top(layout) {
@@ -66,7 +68,7 @@ pub fn moves(layout: &Layout, state: &State, move_set: MoveSet) -> Moves {
     // Any other move could as well have come before the draw, and was tried there.
     if !state.just_drew {
         list.add_column_moves(move_set);
-        if move_set == MoveSet::Points {
+        if matches!(move_set, MoveSet::LikelyWithTakeBacks | MoveSet::Points) {
             list.add_take_backs();
         }
     }
@@ -120,7 +122,7 @@ impl<'state> MoveList<'state> {
                 }
             }
             let Some(to) = self.first_empty else { continue };
-            if length > 1 && (move_set != MoveSet::Likely || self.goes_home(top.raised(1))) {
+            if length > 1 && (matches!(move_set, MoveSet::Classic | MoveSet::Points) || self.goes_home(top.raised(1))) {
                 self.moves.push(Move::Run { from, to, count: 1 });
             }
             if !stack.is_on_floor() && u16::from(length) <= longest_carry / 2 {

@@ -27,6 +27,11 @@ impl State {
         self.talon & u64::MAX.unbounded_shl(self.cursor.into())
     }
 
+    #[allow(clippy::cast_possible_truncation)]
+    pub fn stock_size(&self) -> u8 {
+        self.stock().count_ones() as u8
+    }
+
     /// A bit for each talon card in the waste.
     pub fn waste(&self) -> u64 {
         self.talon ^ self.stock()
@@ -59,6 +64,15 @@ impl State {
     #[allow(clippy::cast_possible_truncation)]
     pub fn refresh_price(&self) -> u16 {
         (Figures::PERFECT_SCORE as u16 - self.score()).div_ceil(4)
+    }
+
+    pub fn can_refresh(&self) -> bool {
+        self.stock() == 0 && self.waste() != 0 && self.refresh_price() <= self.score()
+    }
+
+    /// Orders states by score, and then by how few cards are left in the talon.
+    pub fn standing(&self) -> (u16, u32) {
+        (self.score(), self.talon.count_zeros())
     }
 
     /// Whether the two differ at most in the order of their columns.

@@ -1,9 +1,7 @@
 use crate::packed_card::SUITS;
 
-const SLOTS: usize = 1024;
-
 /// Values worked out for single suits, by the suits' hashes. A new value evicts the one in its slot.
-pub struct SuitCache<T> {
+pub struct SuitCache<T, const SLOTS: usize> {
     slots: Vec<Slot<T>>,
 }
 
@@ -13,13 +11,12 @@ struct Slot<T> {
     value: T,
 }
 
-impl<T: Copy> SuitCache<T> {
+impl<T: Copy, const SLOTS: usize> SuitCache<T, SLOTS> {
     /// `blank` fills the slots that have no key yet, and is never given out.
     pub fn new(blank: T) -> Self {
         Self { slots: vec![Slot { key: None, value: blank }; SLOTS * SUITS] }
     }
 
-    #[cfg(feature = "tools")]
     pub fn clear(&mut self) {
         for slot in &mut self.slots {
             slot.key = None;

@@ -8,6 +8,12 @@ use crate::packed_card::PackedCard;
 
 /// The actions for a line of moves and the safe moves between them, if the plain rules accept them all and they win.
 pub fn winning_actions(game: &Game, line: &[Move]) -> Option<Vec<Action>> {
+    let played = play_line(game, line)?;
+    played.position().is_won().then(|| played.actions()[game.actions().len()..].to_vec())
+}
+
+/// The game after a line of moves and the safe moves around them, if the plain rules accept them all.
+pub fn play_line(game: &Game, line: &[Move]) -> Option<Game> {
     let (layout, mut state) = pack(game);
     let mut played = game.clone();
     let mut line = line.iter().copied();
@@ -17,7 +23,7 @@ pub fn winning_actions(game: &Game, line: &[Move]) -> Option<Vec<Action>> {
         }
         state.play(&layout, chosen);
     }
-    played.position().is_won().then(|| played.actions()[game.actions().len()..].to_vec())
+    Some(played)
 }
 
 /// The move that an action makes, unless it is an undo, a refresh or a take-back.

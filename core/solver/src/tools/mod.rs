@@ -3,7 +3,9 @@
 mod deals;
 mod grading;
 mod selection;
+mod training;
 mod tuning;
 
 pub use selection::{catalogue_files, daily_file};
+pub use training::coach_file;
 pub use tuning::Tuner;

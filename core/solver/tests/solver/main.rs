@@ -1,7 +1,9 @@
 mod catalogue;
+mod coach;
 mod endgame;
 mod exhaustive;
 mod guess;
+mod review;
 mod search;
 mod shortener;
 mod verdicts;

@@ -1,0 +1,95 @@
+//! Checks a suspected mistake by blind games from both tables, on the same shuffles of the stock.
+
+use forty_thieves_rules::RuleSet;
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
+
+use super::choice::Choice;
+use super::endgame::EndgameSearch;
+use super::model::SHIPPED;
+use super::network::Output;
+use super::prospect::Prospect;
+use super::turn::TurnSearch;
+use crate::moves::Move;
+
+/// A smaller loss of value is not called a mistake.
+pub const LEAST_LOSS: f32 = 0.03;
+
+const TURN_WIDTH: usize = 16;
+const ENDGAME_WIDTH: usize = 64;
+/// After so many draws the network's estimate stands for the rest of a game, which takes out most of the luck.
+const HORIZON: usize = 20;
+const PAIRS_A_STEP: u16 = 4;
+/// The games are weighed after every so many pairs.
+const PAIRS_A_LOOK: u16 = 32;
+const MOST_PAIRS: u16 = 256;
+/// How many standard errors a loss must be above nothing.
+const SURE: f32 = 3.0;
+
+pub enum Finding {
+    Confirmed { loss: f32 },
+    Unconfirmed,
+}
+
+pub struct Confirmation {
+    rules: RuleSet,
+    played: Choice,
+    better: Choice,
+    pairs: u16,
+    /// Of the differences between the games of a pair.
+    sum: f32,
+    sum_of_squares: f32,
+}
+
+impl Confirmation {
+    pub fn new(rules: RuleSet, played: Choice, better: Choice) -> Self {
+        Self { rules, played, better, pairs: 0, sum: 0.0, sum_of_squares: 0.0 }
+    }
+
+    /// Plays a few more games. `None` means call again.
+    pub fn step(&mut self) -> Option<Finding> {
+        let mut search = TurnSearch::new(&SHIPPED.network, self.played.layout.clone());
+        for _ in 0..PAIRS_A_STEP {
+            let [played, better] =
+                [&self.played, &self.better].map(|table| play_on(&mut search, table, self.rules, self.pairs.into()));
+            let difference = better.value() - played.value();
+            self.sum += difference;
+            self.sum_of_squares += difference * difference;
+            self.pairs += 1;
+        }
+        self.pairs.is_multiple_of(PAIRS_A_LOOK).then(|| self.finding())?
+    }
+
+    fn finding(&self) -> Option<Finding> {
+        let pairs = f32::from(self.pairs);
+        let loss = self.sum / pairs;
+        let error = ((self.sum_of_squares / pairs - loss * loss).max(0.0) / (pairs - 1.0)).sqrt();
+        let is_last_look = self.pairs >= MOST_PAIRS;
+        // An early verdict needs more room, since there are several looks.
+        let margin = if is_last_look { 0.0 } else { error };
+        if loss - margin >= LEAST_LOSS && loss >= SURE * error {
+            Some(Finding::Confirmed { loss })
+        } else {
+            (is_last_look || loss + margin < LEAST_LOSS).then_some(Finding::Unconfirmed)
+        }
+    }
+}
+
+/// What comes of drawing from `table`, with the stock in the order that `seed` gives.
+fn play_on(search: &mut TurnSearch, table: &Choice, rules: RuleSet, seed: u64) -> Prospect {
+    let (mut layout, mut state) = (table.layout.clone(), table.state);
+    let mut talon = layout.talon.clone();
+    talon[state.cursor.into()..].shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
+    layout.set_talon(talon);
+    search.set_layout(layout.clone());
+    let mut prospect = table.prospect;
+    for _ in 0..HORIZON {
+        state = state.after(&layout, Move::Draw);
+        if state.stock() == 0 {
+            return Prospect::at_end(rules, &EndgameSearch::new(layout, state, rules, ENDGAME_WIDTH).finish().end);
+        }
+        let best = search.run(state, Output::goal(rules), TURN_WIDTH);
+        state = best.state;
+        prospect = Prospect::before_draw(&SHIPPED, rules, &state, best.logits);
+    }
+    prospect
+}

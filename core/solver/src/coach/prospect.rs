@@ -1,0 +1,41 @@
+use forty_thieves_rules::RuleSet;
+
+use super::model::Model;
+use super::network::{Output, Outputs, PERFECT_SCORE};
+use crate::state::State;
+
+/// While a card is hidden, an estimate is never certain.
+const DOUBT: f32 = 0.001;
+
+/// What the coach expects if it plays on from a position.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Prospect {
+    /// Its chance of winning, from 0 to 1. Once no card is hidden it is 1 if the coach has found a win and otherwise 0,
+    /// which is no proof that there is none.
+    pub chance: f32,
+    /// Its final score on average, under Points.
+    pub score: Option<f32>,
+}
+
+impl Prospect {
+    /// What the coach plays for, from 0 to 1: the chance under Classic, and the score out of 728 under Points.
+    pub fn value(self) -> f32 {
+        self.score.map_or(self.chance, |score| score / PERFECT_SCORE)
+    }
+
+    /// Of a table from which the next move is a draw.
+    pub(crate) fn before_draw(model: &Model, rules: RuleSet, table: &State, logits: Outputs) -> Self {
+        let share = |output| model.share(output, logits[output], table.stock_size());
+        let score = || (share(Output::PointsScore) * PERFECT_SCORE - f32::from(table.fees)).max(table.score().into());
+        Self {
+            chance: share(Output::win(rules)).clamp(DOUBT, 1.0 - DOUBT),
+            score: (rules == RuleSet::Points).then(score),
+        }
+    }
+
+    /// Of a game that ends here.
+    pub(crate) fn at_end(rules: RuleSet, end: &State) -> Self {
+        Self { chance: end.is_won().into(), score: (rules == RuleSet::Points).then(|| end.score().into()) }
+    }
+}

@@ -1,0 +1,128 @@
+//! The choice of a table to draw from: a best-first search of those that card moves can reach.
+
+use hashbrown::{HashTable, hash_table::Entry};
+
+use super::network::{Network, Output, Outputs};
+use super::predictor::Predictor;
+use crate::beam::LOG_RANK;
+use crate::keys::Keys;
+use crate::layout::Layout;
+use crate::movegen::{MoveSet, moves};
+use crate::moves::Move;
+use crate::queue::Queue;
+use crate::state::State;
+
+/// The logit that a table loses for each move onto a column, so that the coach does not fiddle.
+const MOVE_PRICE: f32 = 0.003;
+/// The n-th table of a family waits as if it had lost this times ln n, as in the beam search.
+const DIVERSITY_PENALTY: f32 = 0.1;
+const FAMILIES: usize = 1024;
+
+/// A table that the search has reached.
+#[derive(Clone, Copy)]
+pub struct Table {
+    pub state: State,
+    pub logits: Outputs,
+    /// The index of the table that it came from, and the move.
+    origin: Option<(u32, Move)>,
+    cost: u16,
+}
+
+impl Table {
+    fn value(&self, goal: Output) -> f32 {
+        self.logits[goal] - MOVE_PRICE * f32::from(self.cost)
+    }
+}
+
+pub struct TurnSearch<'net> {
+    predictor: Predictor<'net>,
+    tables: Vec<Table>,
+    /// Hashes and indices of `tables`.
+    seen: HashTable<(u32, u32)>,
+    open: Queue,
+    /// How many tables of each family have been met, by hash.
+    families: [u8; FAMILIES],
+}
+
+impl<'net> TurnSearch<'net> {
+    pub fn new(network: &'net Network, layout: Layout) -> Self {
+        Self {
+            predictor: Predictor::new(network, layout),
+            tables: Vec::new(),
+            seen: HashTable::new(),
+            open: Queue::default(),
+            families: [0; FAMILIES],
+        }
+    }
+
+    pub fn layout(&self) -> &Layout {
+        self.predictor.layout()
+    }
+
+    pub fn set_layout(&mut self, layout: Layout) {
+        self.predictor.set_layout(layout);
+    }
+
+    /// Expands up to `width` tables, and gives the best one met. The stock must not be empty.
+    pub fn run(&mut self, mut start: State, goal: Output, width: usize) -> Table {
+        self.tables.clear();
+        self.seen.clear();
+        self.open.clear();
+        self.families.fill(0);
+        start.just_drew = false;
+        start.settle(self.layout());
+        self.admit(start, None, 0, goal);
+        for turns in (1..=width).rev() {
+            let Some(index) = self.open.take_best(turns) else { break };
+            self.expand(index, goal);
+        }
+        self.best(goal)
+    }
+
+    /// The tables that the last search met.
+    #[cfg(feature = "tools")]
+    pub fn tables(&self) -> &[Table] {
+        &self.tables
+    }
+
+    /// The best of them for `goal`. Of equals, the first met.
+    pub fn best(&self, goal: Output) -> Table {
+        let first = &self.tables[0];
+        *self.tables.iter().fold(first, |best, table| if table.value(goal) > best.value(goal) { table } else { best })
+    }
+
+    /// The moves that lead to one of them, safe ones apart.
+    pub fn line_to(&self, table: &Table) -> Vec<Move> {
+        let origins = std::iter::successors(table.origin, |&(parent, _)| self.tables[parent as usize].origin);
+        let mut line: Vec<Move> = origins.map(|(_, chosen)| chosen).collect();
+        line.reverse();
+        line
+    }
+
+    #[allow(clippy::cast_possible_truncation)]
+    fn expand(&mut self, index: usize, goal: Output) {
+        let Table { state, cost, .. } = self.tables[index];
+        for chosen in moves(self.layout(), &state, MoveSet::Likely) {
+            if chosen != Move::Draw {
+                let next = state.after(self.layout(), chosen);
+                self.admit(next, Some((index as u32, chosen)), cost + chosen.cost(&state), goal);
+            }
+        }
+    }
+
+    #[allow(clippy::cast_possible_truncation)]
+    fn admit(&mut self, state: State, origin: Option<(u32, Move)>, cost: u16, goal: Output) {
+        let keys = Keys::of(self.layout(), &state);
+        let widen = |hash: u32| u64::from(hash) << 32 | u64::from(hash);
+        let is_same =
+            |&(hash, other): &(u32, u32)| hash == keys.whole && self.tables[other as usize].state.is_like(&state);
+        let Entry::Vacant(entry) = self.seen.entry(widen(keys.whole), is_same, |entry| widen(entry.0)) else { return };
+        let index = self.tables.len() as u32;
+        entry.insert((keys.whole, index));
+        let table = Table { state, logits: self.predictor.logits(&state, &keys), origin, cost };
+        let relatives = &mut self.families[keys.family as usize % FAMILIES];
+        self.open.offer(table.value(goal) - DIVERSITY_PENALTY * LOG_RANK[usize::from(*relatives)], index);
+        *relatives = relatives.saturating_add(1);
+        self.tables.push(table);
+    }
+}

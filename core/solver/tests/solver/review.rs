@@ -1,0 +1,92 @@
+use forty_thieves_rules::{Action, Game, RuleSet};
+use forty_thieves_solver::Verdict;
+use forty_thieves_solver::catalogue::{self, Grade};
+use forty_thieves_solver::coach::{Coach, Reason, Report, Review, Shares};
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+
+use crate::coach::{coached, wandered, with_unseen_reordered};
+use crate::{numbered, played, verdict_within, wins};
+
+/// Reviews a game, and checks what must hold of every report.
+fn report(game: &Game) -> Report {
+    let (mut review, mut progress) = (Review::new(game), 0.0);
+    let report = loop {
+        let step = review.step();
+        assert!((progress..=1.0).contains(&review.progress()));
+        progress = review.progress();
+        if let Some(report) = step {
+            break report;
+        }
+    };
+    assert!(progress >= 1.0 && review.step().as_ref() == Some(&report));
+
+    let (first, last) = (report.graph[0], report.graph[report.graph.len() - 1]);
+    assert!((first.depth, last.depth) == (0, game.depth()) && report.graph.is_sorted_by_key(|moment| moment.depth));
+    let Shares { average, deal, luck, choices, .. } = report.shares;
+    assert!((average + deal + luck + choices - last.prospect.value()).abs() < 1e-4 && choices <= 0.0);
+    assert!(report.turning_points.len() <= 3 && report.turning_points.is_sorted_by_key(|point| point.depth));
+    for point in &report.turning_points {
+        assert!(game.line()[point.depth..].starts_with(&point.played) && point.played[0] != point.better[0]);
+        played(game.at(point.depth).unwrap(), &point.better);
+    }
+    report
+}
+
+fn easy_games() -> impl Iterator<Item = Game> {
+    catalogue::deals(Grade::Easy).map(|deal| numbered(RuleSet::Classic, deal))
+}
+
+#[test]
+fn reordering_the_unseen_stock_changes_no_report() {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(3);
+    let mut reasons = 0;
+    for rules in RuleSet::ALL.into_iter().cycle().take(8) {
+        let game = wandered(rules, &mut random);
+        let found = report(&game);
+        assert_eq!(found, report(&with_unseen_reordered(&game, &mut random)), "deal {}", game.deal());
+        reasons += found.turning_points.iter().filter_map(|point| point.reason).count();
+    }
+    assert!(reasons > 0);
+}
+
+#[test]
+fn the_coachs_own_games_are_well_played_whether_won_or_lost() {
+    let hard_games = catalogue::deals(Grade::Hard).zip(RuleSet::ALL).map(|(deal, rules)| numbered(rules, deal));
+    let ends: Vec<Game> = easy_games().take(3).chain(hard_games).map(|game| coached(game, 100)).collect();
+    for end in &ends {
+        let report = report(end);
+        assert!(report.is_well_played() && report.shares.choices > -1e-4, "deal {}", end.deal());
+        assert_eq!(report.graph.last().unwrap().prospect.chance >= 1.0, end.position().is_won());
+    }
+    assert!(ends.iter().any(|end| end.position().is_won()) && ends.iter().any(|end| !end.position().is_won()));
+}
+
+#[test]
+fn an_untouched_game_is_all_deal() {
+    let game = easy_games().next().unwrap();
+    let report = report(&game);
+    assert_eq!((report.graph.len(), report.graph[0].prospect), (1, Coach::new(&game).finish().prospect));
+}
+
+#[test]
+fn drawing_past_every_move_is_blamed_on_the_player() {
+    let report = report(&played(coached(easy_games().next().unwrap(), 20), &[Action::Draw; 44]));
+    assert!(!report.turning_points.is_empty() && !report.is_well_played());
+    for point in report.turning_points {
+        assert!(matches!(point.reason, Some(Reason::DrewWithMoveLeft { .. })), "{point:?}");
+    }
+}
+
+#[test]
+fn the_move_that_loses_a_won_endgame_is_found() {
+    let endgames = easy_games().map(|game| coached(game, 64));
+    let mut winnable = endgames.filter(|game| Coach::new(game).finish().prospect.chance >= 1.0);
+    let blunder = |game: &Game| {
+        let ends =
+            game.legal_actions().filter(|&action| action != Action::Undo).map(|action| played(game.clone(), &[action]));
+        ends.into_iter().find(|end| verdict_within(1, end) == Some(Verdict::Impossible))
+    };
+    let (fork, lost) = winnable.find_map(|game| blunder(&game).map(|lost| (game, lost))).unwrap();
+    let [point] = &report(&coached(lost, 1)).turning_points[..] else { panic!("there is one mistake") };
+    assert!(point.depth == fork.depth() && wins(&fork, &point.better));
+}
