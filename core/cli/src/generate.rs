@@ -4,16 +4,17 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use forty_thieves_solver::tools::{Tuner, catalogue_files, daily_file};
+use forty_thieves_solver::tools::{Tuner, catalogue_files, coach_file, daily_file};
 use indicatif::{ProgressBar, ProgressFinish, ProgressIterator, ProgressStyle};
 
 const CATALOGUE_FILES: [&str; 3] = ["easy.bin", "medium.bin", "hard.bin"];
 const DAILY_FILE: &str = "daily.bin";
+const COACH_FILE: &str = "coach.bin";
 
 /// Writes the catalogue, with `count` deals of each grade, and gives the files' paths.
 pub fn catalogue(folder: &Path, count: u16) -> Result<Vec<PathBuf>> {
     check_folder(folder)?;
-    let bar = progress_bar(u64::from(count) * CATALOGUE_FILES.len() as u64)?;
+    let bar = progress_bar(u64::from(count) * CATALOGUE_FILES.len() as u64, "deals")?;
     let files = catalogue_files(count.into(), || bar.inc(1)).context("the catalogue does not fit its format")?;
     CATALOGUE_FILES.into_iter().zip(files).map(|(name, bytes)| write(folder.join(name), &bytes)).collect()
 }
@@ -23,15 +24,26 @@ pub fn daily_list(folder: &Path, count: u16) -> Result<Vec<PathBuf>> {
     check_folder(folder)?;
     let path = folder.join(DAILY_FILE);
     ensure!(!path.exists(), "{DAILY_FILE} is there already, and a daily list must never change");
-    let bar = progress_bar(count.into())?;
+    let bar = progress_bar(count.into(), "deals")?;
     let bytes = daily_file(count.into(), || bar.inc(1)).context("the daily list does not fit its format")?;
     Ok(vec![write(path, &bytes)?])
+}
+
+/// Writes the coach's weights, after training on so many games, and gives the file's path.
+pub fn coach(folder: &Path, games: u32) -> Result<PathBuf> {
+    check_folder(folder)?;
+    let bar = progress_bar(games.into(), "games")?;
+    let bytes = coach_file(games, |done, total| {
+        bar.set_length(total);
+        bar.set_position(done);
+    });
+    write(folder.join(COACH_FILE), &bytes)
 }
 
 /// Rows for the solver's table of weights, after tuning on so many deals.
 pub fn weights(deals: u16) -> Result<String> {
     let mut tuner = Tuner::new(deals);
-    (0..deals).progress_with(progress_bar(deals.into())?).for_each(|_| tuner.try_deal());
+    (0..deals).progress_with(progress_bar(deals.into(), "deals")?).for_each(|_| tuner.try_deal());
     Ok(tuner.to_string())
 }
 
@@ -46,7 +58,7 @@ fn write(path: PathBuf, bytes: &[u8]) -> Result<PathBuf> {
     Ok(path)
 }
 
-fn progress_bar(deals: u64) -> Result<ProgressBar> {
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} deals, {eta} left")?;
-    Ok(ProgressBar::new(deals).with_style(style).with_finish(ProgressFinish::AndClear))
+fn progress_bar(count: u64, unit: &'static str) -> Result<ProgressBar> {
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {msg}, {eta} left")?;
+    Ok(ProgressBar::new(count).with_style(style).with_message(unit).with_finish(ProgressFinish::AndClear))
 }

@@ -1,8 +1,10 @@
 //! The `forty-thieves` command.
 
+mod coach;
 mod generate;
 mod input;
 mod picture;
+mod printed;
 mod solve;
 
 use std::io::{ErrorKind, Write};
@@ -38,22 +40,32 @@ enum Command {
     Replay {
         #[command(flatten)]
         start: Start,
-        /// The actions, such as "d w3 72 4f u" [default: standard input]
+        /// The actions, such as "d w3 72 4f u", or what solve or coach printed [default: standard input]
         file: Option<PathBuf>,
     },
     /// Look for a win, or for proof that there is none
     Solve {
         #[command(flatten)]
         start: Start,
-        /// Actions to play first, such as "d w3 72"
-        #[arg(long, value_name = "ACTIONS")]
-        after: Option<String>,
         /// When to give up, shortening included
         #[arg(long, default_value = "10", value_parser = solve::parse_seconds, allow_negative_numbers = true)]
         seconds: Duration,
         /// Spend the time left over on a shorter win
         #[arg(long)]
         shorten: bool,
+    },
+    /// Have the coach play the game out, with no undo and no sight of the stock
+    Coach {
+        #[command(flatten)]
+        start: Start,
+    },
+    /// Train the coach afresh
+    Train {
+        /// Where coach.bin goes: core/solver/data for the one that ships
+        folder: PathBuf,
+        /// How many games to learn from
+        #[arg(long, default_value = "524288", value_parser = clap::value_parser!(u32).range(1..))]
+        games: u32,
     },
     /// Make the catalogue of winnable deals afresh
     Catalogue {
@@ -83,11 +95,16 @@ struct Start {
     /// classic or points
     #[arg(long, default_value = "classic")]
     rules: String,
+    /// Actions to play first, such as "d w3 72"
+    #[arg(long, value_name = "ACTIONS")]
+    after: Option<String>,
 }
 
 impl Start {
     fn game(&self) -> Result<Game> {
-        Ok(Game::new(self.rules.parse()?, self.deal.parse()?))
+        let mut game = Game::new(self.rules.parse()?, self.deal.parse()?);
+        game.replay(self.after.as_deref().unwrap_or_default()).context("--after")?;
+        Ok(game)
     }
 }
 
@@ -99,25 +116,32 @@ fn run(arguments: &Arguments) -> Result<String> {
         }
         Command::Replay { start, file } => {
             let mut game = start.game()?;
-            game.replay(&input::read(file.as_deref())?)?;
+            game.replay(&printed::actions_in(&input::read(file.as_deref())?)?)?;
             Ok(if arguments.json { serde_json::to_string(&game.snapshot())? } else { picture::of(&game) })
         }
-        Command::Solve { start, after, seconds, shorten } => {
-            let mut game = start.game()?;
-            game.replay(after.as_deref().unwrap_or_default()).context("--after")?;
-            let verdict = solve::verdict(&game, *seconds, *shorten);
+        Command::Solve { start, seconds, shorten } => {
+            let verdict = solve::verdict(&start.game()?, *seconds, *shorten);
             Ok(if arguments.json { solve::as_json(&verdict).to_string() } else { solve::as_text(&verdict) })
         }
+        Command::Coach { start } => {
+            let playout = coach::Playout::of(&start.game()?)?;
+            Ok(if arguments.json { playout.as_json().to_string() } else { playout.as_text() })
+        }
+        Command::Train { folder, games } => Ok(list_files(&[generate::coach(folder, *games)?], arguments.json)),
         Command::Catalogue { folder, deals, daily } => {
             let make = if *daily { generate::daily_list } else { generate::catalogue };
-            let files: Vec<String> = make(folder, *deals)?.iter().map(|path| path.display().to_string()).collect();
-            Ok(if arguments.json { json!({ "files": files }).to_string() } else { files.join("\n") })
+            Ok(list_files(&make(folder, *deals)?, arguments.json))
         }
         Command::Tune { deals } => {
             let rows = generate::weights(*deals)?;
             Ok(if arguments.json { json!({ "rows": rows }).to_string() } else { rows })
         }
     }
+}
+
+fn list_files(paths: &[PathBuf], as_json: bool) -> String {
+    let files: Vec<String> = paths.iter().map(|path| path.display().to_string()).collect();
+    if as_json { json!({ "files": files }).to_string() } else { files.join("\n") }
 }
 
 fn print(text: &str) -> Result<()> {

@@ -1,4 +1,5 @@
 mod catalogue;
+mod coach;
 mod solve;
 
 use assert_cmd::cargo::cargo_bin_cmd;
@@ -40,7 +41,7 @@ fn replay_reads_what_windows_writes() {
 
 #[test]
 fn bad_input_gets_one_line_that_names_the_cause() {
-    let cases: [(&str, &[u8], i32, &str); 14] = [
+    let cases: [(&str, &[u8], i32, &str); 19] = [
         ("replay --deal 1", b"d 01", 1, "action 2 (01) is refused: 7D cannot go on 9S"),
         ("replay --deal 1", b"\xff\x00", 1, "not UTF-8"),
         ("replay --deal 1", &vec![b' '; (1 << 20) + 1], 1, "longer than the limit"),
@@ -52,6 +53,11 @@ fn bad_input_gets_one_line_that_names_the_cause() {
         ("solve --deal 1 --after d,01", b"", 1, "--after: action 2 (01) is refused"),
         ("solve --deal 1 --seconds -1", b"", 2, "give a number of seconds"),
         ("solve --deal 1 --seconds nan", b"", 2, "give a number of seconds"),
+        ("replay --deal 1", br#"{"result":"unknown"}"#, 1, "has no actions"),
+        ("replay --deal 1", b"Impossible: nothing wins from here.", 1, "has no actions"),
+        ("coach --deal 1 --after d,01", b"", 1, "--after: action 2 (01) is refused"),
+        ("train no-such-folder", b"", 1, "is not a folder"),
+        ("train . --games 0", b"", 2, "--games"),
         ("catalogue no-such-folder", b"", 1, "is not a folder"),
         ("catalogue . --deals 0", b"", 2, "--deals"),
         ("replay", b"", 2, "--deal"),
