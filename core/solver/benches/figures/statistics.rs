@@ -2,7 +2,7 @@
 #![allow(clippy::cast_precision_loss, clippy::cast_possible_truncation, clippy::cast_sign_loss)]
 
 /// Standard deviations either side of the mean that hold 95%.
-const Z: f64 = 1.96;
+pub const Z: f64 = 1.96;
 
 /// With Wilson's interval.
 pub fn share(count: usize, total: usize) -> String {
