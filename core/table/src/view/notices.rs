@@ -23,6 +23,8 @@ pub fn notice(words: &Words, serial: u32, notice: &Notice, panel: Option<&Panel>
         Notice::NotSignedIn(error) => shown(say!(words, "sign-in-failed", cause = messages::bad_sign_in(words, error))),
         Notice::SaveFailed(cause) => shown(say!(words, "save-failed", cause = cause.clone())),
         Notice::Recovered => shown(say!(words, "recovered")),
+        Notice::WasteIsNowSpread => shown(say!(words, "waste-is-spread")),
+        Notice::Relatives { card, relatives } => spoken(super::relatives::describe(words, *card, relatives)),
         Notice::PickedUp(cards) => spoken(say!(words, "did-pick-up", card = words.cards(cards))),
         Notice::PutDown => spoken(say!(words, "did-put-down")),
         Notice::Played { reports, then_panel } => spoken(sentences(
@@ -67,11 +69,9 @@ pub fn advice(words: &Words, advice: Advice) -> String {
     };
     let (card, from, to) = (words.card(card), words.pile(from), words.pile(pile));
     match (pile, onto) {
-        (Pile::Column(_), Some(onto)) => {
-            say!(words, "advice-onto", card = card, from = from, onto = words.card(onto), to = to)
-        }
+        (Pile::Column(_), Some(_)) => say!(words, "advice-move", card = card, from = from, to = to),
         (Pile::Column(_), None) => say!(words, "advice-to-empty", card = card, from = from, to = to),
-        _ => say!(words, "advice-move", card = card, from = from, to = to),
+        _ => say!(words, "advice-home", card = card, from = from),
     }
 }
 

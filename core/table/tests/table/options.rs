@@ -1,6 +1,6 @@
 //! The ways to tap less.
 
-use forty_thieves_table::{Gesture, Point};
+use forty_thieves_table::Point;
 
 use crate::harness::games::crafted;
 use crate::harness::{Phone, art};
@@ -21,7 +21,7 @@ fn the_legal_targets_of_a_held_card_glow_unless_turned_off() {
     let mut phone = Phone::resumed("classic", &crafted(&["AH", "2H", "2H", "2S"], ""), "");
     phone.tap("0");
     let glowing: Vec<f32> = phone.sprites_of(art::TARGET).iter().map(|sprite| sprite.x).collect();
-    assert_eq!(glowing, ["1", "2", "f0"].map(|pile| phone.spot(pile).x));
+    assert_eq!(glowing, ["1", "2", "f2"].map(|pile| phone.spot(pile).x));
     phone.set("Show where");
     phone.tap("0");
     assert!(phone.sprites_of(art::TARGET).is_empty());
@@ -99,19 +99,6 @@ fn undoing_a_take_back_frees_its_twin_to_go_home() {
     phone.set("Send safe");
     phone.play("d");
     assert!(phone.cards("w").is_empty());
-}
-
-#[test]
-fn the_waste_can_be_looked_through_with_the_option() {
-    let mut phone = Phone::resumed("classic", &crafted(&[], "2S 9H"), "d d");
-    for is_on in [false, true] {
-        phone.touch(Gesture::Press { at: phone.spot("w"), follows: false });
-        phone.pass(600.0);
-        assert_eq!(phone.text().contains("9 of hearts, 2 of spades"), is_on);
-        if !is_on {
-            phone.set("Look through");
-        }
-    }
 }
 
 #[test]

@@ -3,7 +3,10 @@ package app.fortythieves.phone
 import org.json.JSONArray
 import org.json.JSONObject
 
-private val PACK: List<String> = "A23456789TJQK".flatMap { rank -> "CSHD".map { suit -> "$rank$suit" } }
+val PACK: List<String> = "A23456789TJQK".flatMap { rank -> "CSHD".map { suit -> "$rank$suit" } }
+
+/** The kinds of picture that are cards on the table, by the thousands of their ids. */
+private val FACES: Set<Int> = setOf(0, 1, 16, 17, 18)
 
 /** Deal numbers, each with the actions that win it. */
 val winningGames: Map<String, List<String>> = fixture("winning-games.txt").associate { it.first() to it.drop(1) }
@@ -29,6 +32,11 @@ fun Phone.resumeNearWin(left: Int): List<String> = winningGames.getValue("8").le
     win.takeLast(left)
 }
 
+/** Deal 8 in mid-game, with a waste to spread. */
+fun Phone.resumeMidGame(): Unit = resume("8", winningGames.getValue("8").take(90))
+
+fun Phone.resumeWithFullWaste(): Unit = resume("8", List(64) { "d" })
+
 /** A game in which the fourth column has sixteen cards. */
 fun Phone.resumeWithLongestColumn() {
     val run = "KQJT98765432A".map { "${it}H" }
@@ -44,4 +52,4 @@ fun JSONObject.piles(name: String): List<List<String>> =
 
 /** A card's name, from the id of its picture. Null for any other picture. */
 fun cardOf(picture: Int): String? =
-    if (picture < 2000) "${"A23456789TJQK"[picture % 1000 % 13]}${"CSHD"[picture % 1000 / 13]}" else null
+    if (picture / 1000 in FACES) "${"A23456789TJQK"[picture % 1000 % 13]}${"CSHD"[picture % 1000 % 52 / 13]}" else null
