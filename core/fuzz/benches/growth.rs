@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use forty_thieves_fuzz::{PARSERS, Parser};
+use forty_thieves_table::file_names;
 use peak_alloc::PeakAlloc;
 use serde_json::{Value, json};
 
@@ -26,10 +27,11 @@ fn input(parser: &Parser, scale: usize) -> Vec<u8> {
         object[field] = value;
         object.to_string().into_bytes()
     };
+    let (history, _) = (0..).zip(file_names()).find(|(_, file)| file.name == "history.jsonl").unwrap();
     match parser.name {
         "notation" => format!("8\n{actions}").into(),
         "links" => format!("fortythieves://deal/8?{}", "a=b&".repeat(40 * scale)).into(),
-        "saves" => [vec![2], records().flat_map(|record| format!("{record}\n").into_bytes()).collect()].concat(),
+        "saves" => [vec![history], records().flat_map(|record| format!("{record}\n").into_bytes()).collect()].concat(),
         "imports" => with(export(), "history", records().collect()),
         "catalogue" => {
             let count = u16::try_from(70 * scale).unwrap();

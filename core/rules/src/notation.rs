@@ -100,24 +100,24 @@ impl FromStr for Action {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        read_action(text.to_ascii_lowercase().as_bytes()).ok_or_else(|| NotationError::NotAnAction(excerpt(text)))
+        read_action(text.as_bytes()).ok_or_else(|| NotationError::NotAnAction(excerpt(text)))
     }
 }
 
 fn read_action(text: &[u8]) -> Option<Action> {
     let index = |digit: u8| digit.checked_sub(b'0').map(usize::from);
     let (from, rest) = match *text {
-        [b'd'] => return Some(Action::Draw),
-        [b'u'] => return Some(Action::Undo),
-        [b'r'] => return Some(Action::Refresh),
-        [b'w', ref rest @ ..] => (Source::Waste, rest),
-        [b'f', digit, ref rest @ ..] => (Source::Foundation(Foundation::new(index(digit)?)?), rest),
+        [b'd' | b'D'] => return Some(Action::Draw),
+        [b'u' | b'U'] => return Some(Action::Undo),
+        [b'r' | b'R'] => return Some(Action::Refresh),
+        [b'w' | b'W', ref rest @ ..] => (Source::Waste, rest),
+        [b'f' | b'F', digit, ref rest @ ..] => (Source::Foundation(Foundation::new(index(digit)?)?), rest),
         [digit, ref rest @ ..] => (Source::Column(Column::new(index(digit)?)?), rest),
         [] => return None,
     };
     let to = match *rest {
-        [b'f'] => Target::AnyFoundation,
-        [b'f', digit] => Target::Foundation(Foundation::new(index(digit)?)?),
+        [b'f' | b'F'] => Target::AnyFoundation,
+        [b'f' | b'F', digit] => Target::Foundation(Foundation::new(index(digit)?)?),
         [digit] => Target::Column(Column::new(index(digit)?)?),
         _ => return None,
     };

@@ -43,7 +43,7 @@ use crate::{analysis, link};
 const SLOW_DOUBLE_TAP: f64 = 2.5;
 /// About what a panel's title and buttons take, and its figures, in lines of text.
 const PANEL_LINES: usize = 5;
-const FIGURE_LINES: usize = 3;
+const FIGURE_LINES: usize = 4;
 
 /// All that there is to show. Each screen is handed only the parts that it shows.
 pub struct State<'a> {

@@ -9,6 +9,8 @@ const MOST_LINES: usize = 4;
 /// The least that shows of a card, which gives a rank 9 dp high.
 const MIN_STEP: f32 = 15.0;
 const MIN_LINE_HEIGHT: f32 = 26.0;
+/// Another line must make the ranks this much higher to be worth its flatter cards.
+const LINE_COST: f32 = 1.0;
 /// Around the cards, and between their lines.
 const PADDING: f32 = 4.0;
 const LINE_GAP: f32 = 3.0;
@@ -43,7 +45,8 @@ impl Spread {
                 card_height: line_height - LINE_GAP,
             })
         };
-        let worth = |spread: &Self| (spread.capacity().min(MOST_CARDS), spread.rank_height());
+        let worth =
+            |spread: &Self| (spread.capacity().min(MOST_CARDS), spread.rank_height() - LINE_COST * spread.lines as f32);
         (1..=MOST_LINES).filter_map(arrange).reduce(|best, next| if worth(&next) > worth(&best) { next } else { best })
     }
 
