@@ -38,6 +38,7 @@ pub struct App {
 /// What an event may have changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Reach {
+    Nothing,
     Words,
     /// A drag sends an event for every frame, and moves nothing but its card.
     Cards,
@@ -137,6 +138,7 @@ impl App {
         let Some(board) = &self.board else { return Reach::Everything };
         match event {
             Event::Touched { gesture: Gesture::Drag { .. } } if board.is_dragging() => Reach::Cards,
+            Event::Saved { error: None } => Reach::Nothing,
             _ if board.is_touched() => Reach::Everything,
             Event::Woke if self.modes.wake_ms().is_none() => Reach::Words,
             Event::Saved { .. } | Event::Exported { .. } | Event::Fetched { .. } | Event::Hidden => Reach::Words,
@@ -152,12 +154,13 @@ impl App {
         self.run(vec![Request::Rankings(rankings::Request::Watch { ranking, today })], clock);
         let is_watched = self.is_visible && self.navigation.pages().is_empty() && self.modes.is_playing();
         self.library.keep_time(is_watched, now_ms);
-        if reach != Reach::Words {
+        let moves_cards = matches!(reach, Reach::Cards | Reach::Everything);
+        if moves_cards {
             self.settle_board(window, now_ms);
         }
 
         let table = self.modes.table(self.library.session(), self.library.settings());
-        let view = self.board.as_ref().filter(|_| reach != Reach::Cards).map(|board| {
+        let view = self.board.as_ref().filter(|_| matches!(reach, Reach::Words | Reach::Everything)).map(|board| {
             let Self { library, navigation, analysis, rankings, .. } = &*self;
             let state = State { table, board, library, navigation, analysis: analysis.state(), rankings, today };
             self.presenter.view(&state)
@@ -174,7 +177,7 @@ impl App {
         if let Some(batch) = self.library.next_batch() {
             self.outbox.save(batch);
         }
-        Update { view, effects: self.outbox.take(), redraw: reach != Reach::Words, wake_in_ms }
+        Update { view, effects: self.outbox.take(), redraw: moves_cards, wake_in_ms }
     }
 
     fn settle_board(&mut self, window: Option<Environment>, now_ms: f64) {
