@@ -23,8 +23,8 @@ fn every_line_wins_under_both_rule_sets() {
 fn the_catalogue_is_large_and_its_files_are_small() {
     let counts = Grade::ALL.map(|grade| deals(grade).len());
     assert!(counts.iter().sum::<usize>() >= 2000 && counts.iter().all(|&count| count >= 500), "{counts:?}");
-    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/data")).unwrap();
-    let bytes: u64 = files.map(|file| file.unwrap().metadata().unwrap().len()).sum();
+    let size = |list| std::fs::metadata(format!("{}/data/{list}.bin", env!("CARGO_MANIFEST_DIR"))).unwrap().len();
+    let bytes: u64 = ["easy", "medium", "hard", "daily"].map(size).iter().sum();
     assert!(bytes < 400_000, "{bytes} bytes");
 }
 
