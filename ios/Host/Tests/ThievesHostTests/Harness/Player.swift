@@ -67,16 +67,16 @@ extension Phone {
     }
   }
 
-  /// Does what a hint says, such as "Move the 7 of clubs from column 3 to a foundation." It cannot read a guess.
+  /// Does what a hint says, such as "Move the 7 of clubs home from column 3." It cannot read a guess.
   func follow(hint: String) throws {
     if hint == "Draw a card." { return try play(["d"]) }
-    let move = #/Move the \w+ of \w+ from (.+?) (?:onto the \w+ of \w+ in|to the empty|to) (.+)\./#
+    let move = #/Move the \w+ of \w+ (?:home )?from (the waste|a foundation|column \d+)(?: to (?:the empty )?(.+))?\./#
     let places = try #require(hint.wholeMatch(of: move), "\(hint)")
     func pile(_ words: Substring) throws -> String {
       if let named = ["the waste": "w", "a foundation": "f"][words] { return named }
       return try String(#require(Int(words.dropFirst("column ".count))) - 1)
     }
-    try play([pile(places.1) + pile(places.2)])
+    try play([pile(places.1) + (places.2.map(pile) ?? "f")])
   }
 
   private func moveCard(from: String, to: String, by style: PlayStyle) throws {

@@ -7,8 +7,8 @@ val checkout: File = File(checkNotNull(System.getProperty("checkout")))
 /** Long enough that the next tap is not half of a double-tap. */
 const val PAUSE_MS: Long = 400
 
-/** The result waits until the last card has landed. */
-const val LANDING_MS: Long = 1000
+/** The result waits for the last card, which glides for at most 360 ms, and then for 700 ms of the dance. */
+const val LANDING_MS: Long = 1100
 
 enum class Style { TAPS, DOUBLE_TAPS, DRAGS, SCREEN_READER }
 
@@ -41,19 +41,10 @@ fun Phone.play(actions: List<String>, style: Style = Style.DOUBLE_TAPS) {
 
             "r" -> tapPile("s").also { press("Refresh") }
 
-            else -> move(
-                action.take(
-                    if (action[0] ==
-                        'f'
-                    ) {
-                        2
-                    } else {
-                        1
-                    },
-                ),
-                action.drop(if (action[0] == 'f') 2 else 1),
-                style,
-            )
+            else -> {
+                val from = action.take(if (action[0] == 'f') 2 else 1)
+                move(from, action.removePrefix(from), style)
+            }
         }
         pass(2 * FRAME_MS)
     }
