@@ -159,7 +159,7 @@ impl App {
             self.settle_board(window, now_ms);
         }
 
-        let table = self.modes.table(self.library.session(), self.library.settings());
+        let table = self.table();
         let view = self.board.as_ref().filter(|_| matches!(reach, Reach::Words | Reach::Everything)).map(|board| {
             let Self { library, navigation, analysis, rankings, .. } = &*self;
             let state = State { table, board, library, navigation, analysis: analysis.state(), rankings, today };

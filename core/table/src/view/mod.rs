@@ -103,7 +103,7 @@ fn view(words: &Words, state: &State) -> View {
         labels: labels::labels(words, table, library, board),
         controls: controls::controls(words, table, library, layout, &palette),
         piles: piles::nodes(words, table, board, settings.waste_is_open()),
-        drag_guards: layout.drag_guards(table.game.position()),
+        drag_guards: layout.drag_guards(position),
         overlay,
         notice,
         panel: panel.filter(|_| navigation.pages().is_empty()),
