@@ -4,6 +4,8 @@
 LOGS=$ROOT/target/logs
 # In a file or a pipe a line cannot be rewritten, so it grows by a word this often.
 PROGRESS_SECONDS=20
+# How much of a failed step's log is shown, as `tail -n` counts.
+FAILURE_LINES=60
 STEP_NAMES=()
 STEP_JOBS=()
 
@@ -65,6 +67,9 @@ show_progress() {
   printf ' (%d s)\n' $((SECONDS - start)) >&2
 }
 
+# read_log NAME: without Cargo's progress bars.
+read_log() { tr '\r' '\n' <"$LOGS/$1.log" | awk 'NF && !/^ *Building \[/'; }
+
 # await_step NAME TITLE
 await_step() {
   local index=0 log=$LOGS/$1.log status=0
@@ -73,7 +78,7 @@ await_step() {
   wait "${STEP_JOBS[index]}" || status=$?
   unset "STEP_JOBS[index]"
   [ $status != 0 ] || return 0
-  tr '\r' '\n' <"$log" | awk 'NF && !/^ *Building \[/' | tail -n 60 >&2
+  read_log "$1" | tail -n "$FAILURE_LINES" >&2
   fail "this failed: $2. The whole log is $log"
 }
 

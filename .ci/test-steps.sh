@@ -1,10 +1,8 @@
 #!/usr/bin/env bash
-# Tests steps.sh, which the other tests do not use.
+# Tests steps.sh, and the parts that run at once through it.
 set -euo pipefail
-# shellcheck source=.ci/tools.sh
-source "$(dirname "$0")/tools.sh"
-# shellcheck source=.ci/steps.sh
-source "$ROOT/.ci/steps.sh"
+# shellcheck source=.ci/parts.sh
+source "$(dirname "$0")/parts.sh"
 
 LOGS=$(mktemp -d)
 trap 'rm -rf "$LOGS"' EXIT
@@ -42,3 +40,16 @@ told=$(<"$LOGS/told")
 [[ $told =~ ^'==> Compiling ... 3/7 crates'[^$'\n']*' s)'$ ]] || fail "a step's line is \"$told\""
 [ ! -s "$LOGS/output" ] || fail "a step wrote to standard output"
 [ ! -e "$LOGS/survived" ] || fail "a step outlived another's failure"
+
+part_sound() { echo "all is well"; }
+part_faulty() {
+  echo "the cause"
+  seq 100
+  false
+}
+
+with_steps run_parts_at_once sound faulty >"$LOGS/told" 2>&1 &
+if wait $!; then fail "a failed part was taken for a good one"; fi
+for words in "all is well" "the cause"; do
+  grep -q "$words" "$LOGS/told" || fail "the parts' output lacks \"$words\""
+done

@@ -7,6 +7,8 @@ source "$(dirname "$0")/parts.sh"
 
 SHIPPED_TASKS=(:shipped:dex:test :shipped:arm64:test)
 
+is_wanted() { [[ " $PARTS " == *" $1 "* ]]; }
+
 check_listings() {
   local folder=target/sample-listings file
   FORTY_THIEVES_RANKINGS=https://rankings.example.org/ .ci/listings.sh $folder >/dev/null
@@ -34,12 +36,22 @@ check_notices() {
   done
 }
 
-part_rust() {
+prepare_rust() {
   use_rust
   check_notices
   cargo fmt --all --check
   cargo clippy --locked --workspace --all-targets --features forty-thieves-fuzz/libfuzzer -- -D warnings
+  cargo test --locked --workspace --no-run
+}
+
+part_rust() {
+  use_rust
   server/with-postgres.sh cargo test --locked --workspace
+}
+
+prepare_android() {
+  use_rust
+  use_android
 }
 
 part_android() {
@@ -48,15 +60,17 @@ part_android() {
   use_server
   local tasks=(:app:assembleRelease :app:testDebugUnitTest ktlint checkApiLevel :app:lintDebug)
   # The build leaves a core idle, so the next part's work is done beside it.
-  [[ " $PARTS " != *" shipped "* ]] || tasks+=("${SHIPPED_TASKS[@]}")
-  run_gradle "${tasks[@]}"
+  ! is_wanted shipped || tasks+=("${SHIPPED_TASKS[@]}")
+  run_gradle -PhostProfile=dev "${tasks[@]}"
 }
 
 part_shipped() {
   use_android
   use_signing_key
-  run_gradle "${SHIPPED_TASKS[@]}"
+  run_gradle -PhostProfile=dev "${SHIPPED_TASKS[@]}"
 }
+
+prepare_ios() { ios/scripts/check.sh tools; }
 
 part_ios() { ios/scripts/check.sh; }
 
@@ -70,5 +84,26 @@ if [ $# -eq 0 ]; then
   set -- scripts rust android shipped ios parity
 fi
 PARTS=$*
-run_parts "$@"
+check_parts "$@"
+! is_wanted scripts || run_parts scripts
+
+# Alone, each of these leaves a core idle for a while, so they run at once. They would race to install their tools.
+long_parts=()
+for part in rust android ios; do
+  is_wanted $part || continue
+  say "Preparing $part"
+  ("prepare_$part")
+  long_parts+=("$part")
+done
+# A second build of the server would replace the one that the Rust tests are starting.
+! is_wanted rust || export FORTY_THIEVES_SERVER=$CARGO_TARGET_DIR/debug/forty-thieves-server
+case ${#long_parts[@]} in
+  0) ;;
+  1) run_parts "${long_parts[@]}" ;;
+  *) with_steps run_parts_at_once "${long_parts[@]}" ;;
+esac
+
+for part in shipped parity; do
+  ! is_wanted $part || run_parts $part
+done
 say "Passed in $SECONDS s: $*"

@@ -67,10 +67,10 @@ use_rust_for() {
 
 # build_host_library PROFILE: builds the core for this computer, and prints where the shared library is.
 build_host_library() {
-  local extension=so
+  local extension=so folder=${1/#dev/debug}
   [ "$(uname)" != Darwin ] || extension=dylib
   cargo rustc --manifest-path "$ROOT/Cargo.toml" --locked --profile "$1" -p forty-thieves-bindings --crate-type cdylib >&2
-  echo "$CARGO_TARGET_DIR/$1/libthieves.$extension"
+  echo "$CARGO_TARGET_DIR/$folder/libthieves.$extension"
 }
 
 run_generator() {
@@ -82,9 +82,10 @@ generate_bindings() {
   run_generator generate "$2" --config bindings/uniffi.toml --language "$1" --no-format --out-dir "$3"
 }
 
-# Builds the rankings server, for the apps' tests to start.
+# Builds the rankings server for the apps' tests to start, unless the caller has.
 use_server() {
   use_rust
+  [ -z "${FORTY_THIEVES_SERVER:-}" ] || return 0
   cargo build --manifest-path "$ROOT/Cargo.toml" --locked -p forty-thieves-server >&2
   export FORTY_THIEVES_SERVER=$CARGO_TARGET_DIR/debug/forty-thieves-server
 }

@@ -31,8 +31,10 @@ tasks.withType<BuildRust>().configureEach {
 
 val generateBindings = tasks.register<BuildRust>("generateBindings") {
     val hostLibrary = layout.buildDirectory.dir("host")
+    val profile = providers.gradleProperty("hostProfile").getOrElse("quick")
+    inputs.property("profile", profile)
     outputs.dir(hostLibrary)
-    argumentProviders.add { listOf("host", output.get().asFile.path, hostLibrary.get().asFile.path) }
+    argumentProviders.add { listOf("host", profile, output.get().asFile.path, hostLibrary.get().asFile.path) }
 }
 
 val buildPhoneLibraries = tasks.register<BuildRust>("buildPhoneLibraries") {

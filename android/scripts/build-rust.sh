@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
 # Gradle's way to Rust.
-#   build-rust.sh host KOTLIN-FOLDER LIBRARY-FOLDER   the bindings, and the library that tests load
-#   build-rust.sh phone FOLDER ABI...                 the libraries that go into the APK
-#   build-rust.sh check PROGRAM ARGUMENT...           runs a program of checks/shipped
+#   build-rust.sh host PROFILE KOTLIN-FOLDER LIBRARY-FOLDER   the bindings, and the library that tests load
+#   build-rust.sh phone FOLDER ABI...                         the libraries that go into the APK
+#   build-rust.sh check PROGRAM ARGUMENT...                   runs a program of checks/shipped
 set -euo pipefail
 shopt -s inherit_errexit 2>/dev/null || true
 # shellcheck source=.ci/tools.sh
@@ -14,10 +14,10 @@ PAGE_ALIGNMENT="-z max-page-size=16384 -z common-page-size=16384"
 build_for_host() {
   use_rust
   local library
-  library=$(build_host_library quick)
-  generate_bindings kotlin "$library" "$1"
-  mkdir -p "$2"
-  cp "$library" "$2/"
+  library=$(build_host_library "$1")
+  generate_bindings kotlin "$library" "$2"
+  mkdir -p "$3"
+  cp "$library" "$3/"
 }
 
 # compile TARGET CARGO-FEATURES RUSTC-ARGUMENT...
@@ -80,7 +80,7 @@ run_check() {
 }
 
 case ${1:-} in
-  host) build_for_host "$2" "$3" ;;
+  host) build_for_host "$2" "$3" "$4" ;;
   phone) for abi in "${@:3}"; do build_for_phone "$2" "$abi"; done ;;
   check) run_check "${@:2}" ;;
   *) fail "usage: see the top of $0" ;;

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Everything about the iPhone app that can be checked without Xcode. Name parts to run only those, in this order:
-# format host uikit declarations project library
+# tools format host uikit declarations project library
 set -euo pipefail
 # shellcheck source=.ci/tools.sh
 source "$(dirname "$0")/../../.ci/tools.sh"
@@ -27,6 +27,13 @@ use_node_packages() {
   cp checks/package-lock.json "$NODE_PACKAGES/.installed"
 }
 
+check_tools() {
+  use_swift
+  use_python
+  use_node_packages
+  (use_rust_for aarch64-apple-ios)
+}
+
 check_format() {
   use_swift
   with_swift swift format lint --strict --recursive --parallel App UITests Host/Package.swift Host/Sources Host/Tests
@@ -34,10 +41,10 @@ check_format() {
 
 check_host() {
   use_swift
-  write_swift_bindings quick
-  cargo build --locked -p forty-thieves-server
+  write_swift_bindings dev
+  use_server
   rm -f "$ROOT/target/parity/swift.txt"
-  FORTY_THIEVES_SERVER=$CARGO_TARGET_DIR/debug/forty-thieves-server swift_package test --no-parallel
+  swift_package test --no-parallel
 }
 
 check_uikit() {
@@ -83,7 +90,7 @@ check_library() {
   [ -z "$missing" ] || fail "the library for iPhone lacks $missing"
 }
 
-[ $# -gt 0 ] || set -- format host uikit declarations project library
+[ $# -gt 0 ] || set -- tools format host uikit declarations project library
 for part in "$@"; do
   declare -F "check_$part" >/dev/null || fail "there is no part called \"$part\""
   say "iOS: $part"
