@@ -29,9 +29,11 @@ without_progress_bars() { CARGO_TERM_PROGRESS_WHEN=never "$@"; }
 # run_parts_at_once NAME...: call it through with_steps. Each one's output is shown whole, in this order.
 run_parts_at_once() {
   local part FAILURE_LINES=+1
+  say "At once: $*"
   for part; do begin_step "$part" without_progress_bars "part_$part"; done
   for part; do
-    await_step "$part" "$part"
+    await_step "$part" "The $part part"
     read_log "$part"
+    say "The $part part has passed"
   done
 }
