@@ -9,6 +9,9 @@ SHIPPED_TASKS=(:shipped:dex:test :shipped:arm64:test)
 
 is_wanted() { [[ " $PARTS " == *" $1 "* ]]; }
 
+# The parts share one profile, or each would rebuild the library and repeat the tests of the last.
+run_gradle_tests() { run_gradle -PhostProfile=dev "$@"; }
+
 check_listings() {
   local folder=target/sample-listings file
   FORTY_THIEVES_RANKINGS=https://rankings.example.org/ .ci/listings.sh $folder >/dev/null
@@ -61,13 +64,13 @@ part_android() {
   local tasks=(:app:assembleRelease :app:testDebugUnitTest ktlint checkApiLevel :app:lintDebug)
   # The build leaves a core idle, so the next part's work is done beside it.
   ! is_wanted shipped || tasks+=("${SHIPPED_TASKS[@]}")
-  run_gradle -PhostProfile=dev "${tasks[@]}"
+  run_gradle_tests "${tasks[@]}"
 }
 
 part_shipped() {
   use_android
   use_signing_key
-  run_gradle -PhostProfile=dev "${SHIPPED_TASKS[@]}"
+  run_gradle_tests "${SHIPPED_TASKS[@]}"
 }
 
 prepare_ios() { ios/scripts/check.sh tools; }
@@ -96,7 +99,7 @@ for part in rust android ios; do
   long_parts+=("$part")
 done
 # A second build of the server would replace the one that the Rust tests are starting.
-! is_wanted rust || export FORTY_THIEVES_SERVER=$CARGO_TARGET_DIR/debug/forty-thieves-server
+! is_wanted rust || export FORTY_THIEVES_SERVER=$BUILT_SERVER
 case ${#long_parts[@]} in
   0) ;;
   1) run_parts "${long_parts[@]}" ;;

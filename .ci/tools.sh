@@ -82,10 +82,12 @@ generate_bindings() {
   run_generator generate "$2" --config bindings/uniffi.toml --language "$1" --no-format --out-dir "$3"
 }
 
+BUILT_SERVER=$CARGO_TARGET_DIR/debug/forty-thieves-server
+
 # Builds the rankings server for the apps' tests to start, unless the caller has.
 use_server() {
   use_rust
   [ -z "${FORTY_THIEVES_SERVER:-}" ] || return 0
   cargo build --manifest-path "$ROOT/Cargo.toml" --locked -p forty-thieves-server >&2
-  export FORTY_THIEVES_SERVER=$CARGO_TARGET_DIR/debug/forty-thieves-server
+  export FORTY_THIEVES_SERVER=$BUILT_SERVER
 }

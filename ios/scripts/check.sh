@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Everything about the iPhone app that can be checked without Xcode. Name parts to run only those, in this order:
-# tools format host uikit declarations project library
+# format host uikit declarations project library. Each installs what it needs; `tools` does that ahead for all.
 set -euo pipefail
 # shellcheck source=.ci/tools.sh
 source "$(dirname "$0")/../../.ci/tools.sh"
@@ -90,7 +90,7 @@ check_library() {
   [ -z "$missing" ] || fail "the library for iPhone lacks $missing"
 }
 
-[ $# -gt 0 ] || set -- tools format host uikit declarations project library
+[ $# -gt 0 ] || set -- format host uikit declarations project library
 for part in "$@"; do
   declare -F "check_$part" >/dev/null || fail "there is no part called \"$part\""
   say "iOS: $part"
