@@ -11,18 +11,6 @@ pub enum Source {
     Foundation(Foundation),
 }
 
-impl Source {
-    /// The waste, the columns and the foundations, in that order.
-    pub fn all() -> impl Iterator<Item = Self> + Clone {
-        [Self::Waste].into_iter().chain(Column::all().map(Self::Column)).chain(Foundation::all().map(Self::Foundation))
-    }
-
-    /// The piles whose cards are still to go home: the columns, and then the waste.
-    pub(crate) fn in_play() -> impl Iterator<Item = Self> + Clone {
-        Column::all().map(Self::Column).chain([Self::Waste])
-    }
-}
-
 /// Where a card moves to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[allow(missing_docs)]
@@ -42,22 +30,54 @@ pub enum Target {
 /// assert_eq!(Action::Draw.to_string(), "d");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Action {
     /// Turns one card from the stock onto the waste.
     Draw,
     /// Moves one card.
     Move(Source, Target),
+    /// Moves the last `count` cards of a column as one, where the game allows it. [`Action::run`] makes one.
+    #[non_exhaustive]
+    #[allow(missing_docs)]
+    Run { from: Column, to: Column, count: u8 },
     /// Takes the last move back.
     Undo,
-    /// Buys another pass through the waste, under Points.
+    /// Turns the waste over for another pass: a free one where the game has it, or a bought one under Points.
     Refresh,
+}
+
+impl Action {
+    /// Moves the last `count` cards of a column as one. A single card makes a plain [`Move`](Self::Move).
+    ///
+    /// ```
+    /// use forty_thieves_rules::{Action, Column};
+    ///
+    /// let [from, to] = [7, 11].map(|index| Column::new(index).unwrap());
+    /// assert_eq!(Action::run(from, to, 3).to_string(), "7b:3");
+    /// assert_eq!(Action::run(from, to, 1).to_string(), "7b");
+    /// ```
+    pub fn run(from: Column, to: Column, count: usize) -> Self {
+        match count {
+            1 => Self::Move(Source::Column(from), Target::Column(to)),
+            _ => Self::Run { from, to, count: u8::try_from(count).unwrap_or(u8::MAX) },
+        }
+    }
+
+    /// Of a move or a run's move: where its cards come from, where they go, and how many they are.
+    pub fn as_move(self) -> Option<(Source, Target, usize)> {
+        match self {
+            Self::Move(from, to) => Some((from, to, 1)),
+            Self::Run { from, to, count } => Some((Source::Column(from), Target::Column(to), count.into())),
+            Self::Draw | Self::Undo | Self::Refresh => None,
+        }
+    }
 }
 
 impl fmt::Display for Source {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Waste => out.write_str("w"),
-            Self::Column(column) => write!(out, "{}", column.index()),
+            Self::Column(column) => write!(out, "{:x}", column.index()),
             Self::Foundation(foundation) => write!(out, "f{}", foundation.index()),
         }
     }
@@ -80,6 +100,7 @@ impl fmt::Display for Action {
             Self::Undo => out.write_str("u"),
             Self::Refresh => out.write_str("r"),
             Self::Move(from, to) => write!(out, "{from}{to}"),
+            Self::Run { from, to, count } => write!(out, "{}{}:{count}", Source::Column(*from), Source::Column(*to)),
         }
     }
 }

@@ -9,9 +9,9 @@ use crate::{Card, DealNumber};
 /// Deals below this number are shuffled with Microsoft's generator, as `PySolFC` does.
 pub(crate) const FIRST_TWISTER_DEAL: u128 = 32_000;
 
-/// The 104 cards in dealing order: four rows of ten, then the stock in drawing order.
+/// The 104 cards in dealing order: row by row across the columns, then the stock in drawing order.
 ///
-/// Deal N is `PySolFC`'s Forty Thieves game N, and will never change.
+/// Deal N is `PySolFC`'s game N, in every game of the family, and will never change.
 ///
 /// ```
 /// use forty_thieves_rules::Deal;

@@ -26,11 +26,12 @@ impl Figures {
     }
 
     /// Its place on a leaderboard: lower keys rank higher, and the earlier game takes a tie.
-    /// A Classic game that was not won has none.
+    /// A game with no score that was not won has none.
     pub fn ranking_key(self, rules: RuleSet) -> Option<(u32, u32)> {
-        match rules {
-            RuleSet::Classic => self.won.then_some((self.moves, self.undos)),
-            RuleSet::Points => self.score.map(|score| (Self::PERFECT_SCORE.saturating_sub(score), self.moves)),
+        if rules.is_scored() {
+            self.score.map(|score| (Self::PERFECT_SCORE.saturating_sub(score), self.moves))
+        } else {
+            self.won.then_some((self.moves, self.undos))
         }
     }
 }

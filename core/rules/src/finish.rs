@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::{Action, Card, Column, Position, Source, Target};
+use crate::{Action, Card, Position, Source, Target};
 
 /// Twins can make the first order tried the wrong one, but never often.
 const MAX_STATES: usize = 5_000;
@@ -30,7 +30,7 @@ impl Search {
         if self.position.is_won() {
             return true;
         }
-        let piles = Column::all().map(|column| self.position.column(column)).chain([self.position.waste()]);
+        let piles = self.position.columns().map(|column| self.position.column(column)).chain([self.position.waste()]);
         if self.seen.len() >= MAX_STATES || !self.seen.insert(piles.map(<[_]>::len).collect()) {
             return false;
         }
@@ -38,13 +38,13 @@ impl Search {
         tops.sort_by_key(|(_, card)| card.rank);
         for (source, card) in tops {
             let Some(home) = self.position.foundation_for(card).map(Source::Foundation) else { continue };
-            self.position.shift(source, home);
+            self.position.shift(source, home, 1);
             self.line.push(Action::Move(source, Target::AnyFoundation));
             if self.wins() {
                 return true;
             }
             self.line.pop();
-            self.position.shift(home, source);
+            self.position.shift(home, source, 1);
             // Sending a safe card home cost nothing, so no other order does better.
             if self.position.is_safe(card) {
                 break;

@@ -1,7 +1,7 @@
 use crate::notation::{NotationError, tokens};
 use crate::refusal::MAX_ACTIONS;
 use crate::timeline::{Step, Timeline};
-use crate::{Action, Column, Deal, Figures, Foundation, Position, Refusal, RuleSet, Source, Target};
+use crate::{Action, Deal, Figures, Foundation, Position, Refusal, RuleSet, Source, Target};
 
 /// A deal and everything done in it.
 ///
@@ -45,7 +45,7 @@ impl Game {
 
     /// An untouched game.
     pub fn new(rules: RuleSet, deal: Deal) -> Self {
-        Self { rules, timeline: Timeline::new(Position::dealt(&deal)), deal, actions: Vec::new() }
+        Self { rules, timeline: Timeline::new(Position::dealt(rules, &deal)), deal, actions: Vec::new() }
     }
 
     /// The rules it is played under.
@@ -109,10 +109,10 @@ impl Game {
 
     /// The value on the foundations less all fees, under Points.
     pub fn score(&self) -> Option<u32> {
-        (self.rules == RuleSet::Points).then(|| self.position().value_home() - self.fees())
+        self.rules.is_scored().then(|| self.position().value_home() - self.fees())
     }
 
-    /// What has been paid for undos and refreshes. Under Classic it is nothing.
+    /// What has been paid for undos and refreshes. With no score it is nothing.
     pub fn fees(&self) -> u32 {
         self.timeline.counters().fees
     }
@@ -125,7 +125,7 @@ impl Game {
     /// The fees for the next `count` undos together, under Points.
     pub fn undo_fees(&self, count: usize) -> Option<u32> {
         let fees = (self.timeline.counters().undos + 1..).take(count);
-        (self.rules == RuleSet::Points).then(|| fees.fold(0, u32::saturating_add))
+        self.rules.is_scored().then(|| fees.fold(0, u32::saturating_add))
     }
 
     /// What a refresh would cost now, under Points.
@@ -133,21 +133,23 @@ impl Game {
         self.score().map(|score| (Figures::PERFECT_SCORE - score).div_ceil(4))
     }
 
-    /// The move that a redo would repeat, under Classic.
+    /// The move that a redo would repeat. Points has none.
     pub fn redo(&self) -> Option<Action> {
         self.redos().next()
     }
 
-    /// The moves that redo after redo would repeat, under Classic.
+    /// The moves that redo after redo would repeat. Points has none.
     pub fn redos(&self) -> impl Iterator<Item = Action> {
-        self.timeline.undone().take_while(|_| self.rules == RuleSet::Classic)
+        self.timeline.undone().take_while(|_| !self.rules.is_scored())
     }
 
     /// Every action that [`play`](Self::play) accepts, with each foundation named.
     pub fn legal_actions(&self) -> impl Iterator<Item = Action> {
-        let targets = Foundation::all().map(Target::Foundation).chain(Column::all().map(Target::Column));
-        let moves = Source::all().flat_map(move |from| targets.clone().map(move |to| Action::Move(from, to)));
-        moves.chain([Action::Draw, Action::Refresh, Action::Undo]).filter(|&action| self.check(action).is_ok())
+        let position = self.position();
+        let targets = Foundation::all().map(Target::Foundation).chain(position.columns().map(Target::Column));
+        let moves = position.sources().flat_map(move |from| targets.clone().map(move |to| Action::Move(from, to)));
+        let others = position.run_moves().chain([Action::Draw, Action::Refresh, Action::Undo]);
+        moves.chain(others).filter(|&action| self.check(action).is_ok())
     }
 
     /// Whether [`play`](Self::play) would accept `action`.
@@ -163,7 +165,7 @@ impl Game {
     /// # Errors
     /// The reason why not.
     pub fn check_source(&self, from: Source) -> Result<(), Refusal> {
-        self.position().top(from).ok_or(Refusal::NoCard)?;
+        self.position().card_to_move(from)?;
         if matches!(from, Source::Foundation(_)) { check_take_back(self.score()) } else { Ok(()) }
     }
 
@@ -196,7 +198,7 @@ impl Game {
         match action {
             Action::Undo => self.timeline.undo(self.undo_fee().unwrap_or(0)),
             Action::Refresh => self.timeline.advance(action, step, self.refresh_price().unwrap_or(0)),
-            Action::Draw | Action::Move(..) => self.timeline.advance(action, step, 0),
+            Action::Draw | Action::Move(..) | Action::Run { .. } => self.timeline.advance(action, step, 0),
         }
         self.actions.push(action);
         Ok(())
@@ -225,25 +227,24 @@ impl Game {
         match action {
             Action::Draw if self.position().stock().is_empty() => Err(Refusal::StockEmpty),
             Action::Draw => Ok(Step::Draw),
-            Action::Move(from, to) => self.check_move(from, to),
+            Action::Move(..) | Action::Run { .. } => step_of_move(self.position(), self.score(), action),
             Action::Refresh => self.check_refresh(),
             Action::Undo => self.check_undo(),
         }
     }
 
-    fn check_move(&self, from: Source, to: Target) -> Result<Step, Refusal> {
-        let to = landing(self.position(), self.score(), from, to)?;
-        Ok(Step::Shift { from, to })
-    }
-
     fn check_refresh(&self) -> Result<Step, Refusal> {
-        let price = self.refresh_price().ok_or(Refusal::NoRefresh)?;
+        let price = self.refresh_price();
+        if price.is_none() && self.position().passes_left() == 0 {
+            return Err(if self.rules.passes() == 1 { Refusal::NoRefresh } else { Refusal::NoPassLeft });
+        }
         if !self.position().stock().is_empty() {
             return Err(Refusal::StockNotEmpty);
         }
         if self.position().waste().is_empty() {
             return Err(Refusal::WasteEmpty);
         }
+        let Some(price) = price else { return Ok(Step::FreePass) };
         check_payable(price, self.score())?;
         Ok(Step::Refresh)
     }
@@ -262,9 +263,13 @@ impl Game {
     }
 }
 
-/// The pile on which a card would land, if the move is legal. `score` is none under Classic.
-pub(crate) fn landing(position: &Position, score: Option<u32>, from: Source, to: Target) -> Result<Source, Refusal> {
-    let card = position.top(from).ok_or(Refusal::NoCard)?;
+/// The step that a move or a run's move makes, if it is legal. Only Points has a `score`.
+pub(crate) fn step_of_move(position: &Position, score: Option<u32>, action: Action) -> Result<Step, Refusal> {
+    let (from, to, count) = action.as_move().ok_or(Refusal::NoCard)?;
+    let card = match action {
+        Action::Run { from, .. } => position.head_of_run(from, count)?,
+        _ => position.card_to_move(from)?,
+    };
     let is_take_back = matches!((from, to), (Source::Foundation(_), Target::Column(_)));
     if is_take_back {
         check_take_back(score)?;
@@ -273,7 +278,7 @@ pub(crate) fn landing(position: &Position, score: Option<u32>, from: Source, to:
     if is_take_back {
         check_payable(card.rank.value(), score)?;
     }
-    Ok(to)
+    Ok(Step::Shift { from, to, count })
 }
 
 fn check_take_back(score: Option<u32>) -> Result<(), Refusal> {

@@ -1,4 +1,4 @@
-//! The rules of Forty Thieves solitaire.
+//! The rules of Forty Thieves solitaire, and of four of its relatives.
 //!
 //! A [`Deal`] is an order of the 104 cards. A [`Position`] is where they lie now. A [`Game`] is a deal and the
 //! [`Action`]s taken in it under one [`RuleSet`]. Each reads and writes a short text notation.

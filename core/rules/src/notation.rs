@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use crate::as_text::serde_as_text;
-use crate::{Action, Card, Column, DealNumberError, Foundation, Rank, RuleSet, Source, Suit, Target};
+use crate::{Action, Card, Column, DealNumberError, Foundation, Rank, RuleSet, Source, Suit, Target, rule_set};
 
 /// The longest text that is read as a deal or a list of actions.
 pub const MAX_TEXT_BYTES: usize = 1 << 20;
@@ -15,9 +15,9 @@ pub const MAX_TEXT_BYTES: usize = 1 << 20;
 pub enum NotationError {
     #[error("{0:?} is not a card: write a rank (A23456789TJQK) and then a suit (CDHS)")]
     NotACard(String),
-    #[error("{0:?} is not an action: write d, u, r, or a source and a target such as w3, 72, 4f or f25")]
+    #[error("{0:?} is not an action: write d, u, r, or a source and a target such as w3, 72, 4f, f25 or 7a:3")]
     NotAnAction(String),
-    #[error("{0:?} is not a rule set: choose classic or points")]
+    #[error("{0:?} is not a rule set: choose one of {names}", names = rule_set::names())]
     NotARuleSet(String),
     #[error("a deal has 104 cards, but this one has {0}")]
     WrongCardCount(usize),
@@ -86,11 +86,18 @@ impl FromStr for RuleSet {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        match text.trim().to_ascii_lowercase().as_str() {
-            "classic" => Ok(Self::Classic),
-            "points" => Ok(Self::Points),
-            _ => Err(NotationError::NotARuleSet(excerpt(text))),
-        }
+        // "Napoleon's Square" and "forty_and_eight" can mean nothing else.
+        let letters = |name: &str| -> String {
+            let kept = name.chars().filter(|&sign| !sign.is_whitespace() && !"-_'’".contains(sign));
+            kept.map(|sign| sign.to_ascii_lowercase()).collect()
+        };
+        let exact = Self::ALL.into_iter().find(|rules| rules.name() == text);
+        exact
+            .or_else(|| {
+                let typed = letters(text);
+                Self::ALL.into_iter().find(|rules| letters(rules.name()) == typed)
+            })
+            .ok_or_else(|| NotationError::NotARuleSet(excerpt(text)))
     }
 }
 
@@ -105,7 +112,7 @@ impl FromStr for Action {
 }
 
 fn read_action(text: &[u8]) -> Option<Action> {
-    let index = |digit: u8| digit.checked_sub(b'0').map(usize::from);
+    let index = |digit: u8| char::from(digit).to_digit(16).map(|index| index as usize);
     let (from, rest) = match *text {
         [b'd' | b'D'] => return Some(Action::Draw),
         [b'u' | b'U'] => return Some(Action::Undo),
@@ -119,7 +126,17 @@ fn read_action(text: &[u8]) -> Option<Action> {
         [b'f' | b'F'] => Target::AnyFoundation,
         [b'f' | b'F', digit] => Target::Foundation(Foundation::new(index(digit)?)?),
         [digit] => Target::Column(Column::new(index(digit)?)?),
+        [digit, b':', ref count @ ..] => {
+            let Source::Column(from) = from else { return None };
+            return Some(Action::run(from, Column::new(index(digit)?)?, read_count(count)?));
+        }
         _ => return None,
     };
     Some(Action::Move(from, to))
+}
+
+/// No run is longer than a suit.
+fn read_count(digits: &[u8]) -> Option<usize> {
+    let count = str::from_utf8(digits).ok().filter(|_| digits.iter().all(u8::is_ascii_digit))?.parse().ok()?;
+    (1..=Rank::ALL.len()).contains(&count).then_some(count)
 }

@@ -1,36 +1,47 @@
 macro_rules! numbered_pile {
-    ($(#[$doc:meta])* $name:ident, $count:literal) => {
+    ($(#[$doc:meta])* $name:ident, $limit:ident) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub struct $name(u8);
 
         impl $name {
-            /// How many there are.
-            pub const COUNT: usize = $count;
-
-            /// The pile with this index, if there is one.
+            /// The pile with this index, if any game has one.
             pub fn new(index: usize) -> Option<Self> {
-                u8::try_from(index).ok().filter(|&index| index < $count).map(Self)
-            }
-
-            /// All of them, in order.
-            pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
-                (0..$count).map(Self)
+                u8::try_from(index).ok().filter(|_| index < Self::$limit).map(Self)
             }
 
             /// Its place in the row, from 0.
             pub fn index(self) -> usize {
                 usize::from(self.0)
             }
+
+            pub(crate) fn first(count: usize) -> impl DoubleEndedIterator<Item = Self> + Clone {
+                (0..u8::try_from(count).unwrap_or(u8::MAX)).map(Self)
+            }
         }
     };
 }
 
 numbered_pile!(
-    /// One of the ten columns.
-    Column, 10
+    /// A column. [`Position::columns`](crate::Position::columns) lists those that a game has.
+    Column, MOST
 );
 numbered_pile!(
     /// One of the eight foundations.
-    Foundation, 8
+    Foundation, COUNT
 );
+
+impl Column {
+    /// The most that any game has.
+    pub const MOST: usize = 12;
+}
+
+impl Foundation {
+    /// How many there are.
+    pub const COUNT: usize = 8;
+
+    /// All of them, in order.
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
+        Self::first(Self::COUNT)
+    }
+}

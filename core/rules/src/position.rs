@@ -1,11 +1,12 @@
-use crate::{Card, Column, Deal, Foundation, Rank, Refusal, Source, Target};
+use crate::{Card, Column, Deal, Foundation, Rank, Refusal, RuleSet, Source, Target};
 
-const DEALT_TO_COLUMNS: usize = 40;
-
-/// Where the 104 cards lie. In every pile the last card is the top one.
+/// Where the 104 cards lie, and how they may move. In every pile the last card is the top one.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
-    columns: [Vec<Card>; Column::COUNT],
+    columns: [Vec<Card>; Column::MOST],
+    column_count: usize,
+    moves_runs: bool,
+    passes_left: usize,
     foundations: [Vec<Card>; Foundation::COUNT],
     waste: Vec<Card>,
     stock: Vec<Card>,
@@ -13,17 +14,43 @@ pub struct Position {
 
 impl Position {
     /// The table before the first move.
-    pub(crate) fn dealt(deal: &Deal) -> Self {
-        let (rows, stock) = deal.cards().split_at(DEALT_TO_COLUMNS);
+    pub(crate) fn dealt(rules: RuleSet, deal: &Deal) -> Self {
+        let (rows, stock) = deal.cards().split_at(Deal::SIZE - rules.stock_size());
+        let column_count = rules.column_count();
+        let dealt_to = |column| rows.chunks(column_count).filter_map(|row| row.get(column)).copied().collect();
         Self {
-            columns: std::array::from_fn(|column| rows[column..].iter().step_by(Column::COUNT).copied().collect()),
+            columns: std::array::from_fn(dealt_to),
+            column_count,
+            moves_runs: rules.moves_runs(),
+            passes_left: rules.passes() - 1,
             foundations: Default::default(),
             waste: Vec::new(),
             stock: stock.iter().rev().copied().collect(),
         }
     }
 
-    /// A column, its buried card first.
+    /// The columns that this game has, in order.
+    pub fn columns(&self) -> impl DoubleEndedIterator<Item = Column> + Clone + use<> {
+        Column::first(self.column_count)
+    }
+
+    /// The waste, the columns and the foundations, in that order.
+    pub fn sources(&self) -> impl Iterator<Item = Source> + Clone + use<> {
+        let columns = self.columns().map(Source::Column);
+        [Source::Waste].into_iter().chain(columns).chain(Foundation::all().map(Source::Foundation))
+    }
+
+    /// Whether any part of a run moves as one.
+    pub fn moves_runs(&self) -> bool {
+        self.moves_runs
+    }
+
+    /// How many more times the waste may be turned over for free.
+    pub fn passes_left(&self) -> usize {
+        self.passes_left
+    }
+
+    /// A column, its buried card first. One that the game lacks has no cards.
     pub fn column(&self, column: Column) -> &[Card] {
         &self.columns[column.index()]
     }
@@ -81,7 +108,8 @@ impl Position {
     }
 
     pub(crate) fn tops_in_play(&self) -> impl Iterator<Item = (Source, Card)> {
-        Source::in_play().filter_map(|source| Some((source, self.top(source)?)))
+        let in_play = self.columns().map(Source::Column).chain([Source::Waste]);
+        in_play.filter_map(|source| Some((source, self.top(source)?)))
     }
 
     pub(crate) fn value_home(&self) -> u32 {
@@ -95,8 +123,36 @@ impl Position {
         }
     }
 
-    /// The pile on which `card` would land, by the building rules that both rule sets share.
+    fn check_column(&self, column: Column) -> Result<(), Refusal> {
+        let count = self.column_count;
+        if column.index() < count { Ok(()) } else { Err(Refusal::NoSuchColumn { count }) }
+    }
+
+    pub(crate) fn card_to_move(&self, from: Source) -> Result<Card, Refusal> {
+        if let Source::Column(column) = from {
+            self.check_column(column)?;
+        }
+        self.top(from).ok_or(Refusal::NoCard)
+    }
+
+    /// The highest of the last `count` cards of a column, if they may move as one.
+    pub(crate) fn head_of_run(&self, from: Column, count: usize) -> Result<Card, Refusal> {
+        if !self.moves_runs {
+            return Err(Refusal::OneCardAtATime);
+        }
+        self.card_to_move(Source::Column(from))?;
+        if !(1..=self.run_length(from)).contains(&count) {
+            return Err(Refusal::NotARun { count });
+        }
+        let cards = self.column(from);
+        Ok(cards[cards.len() - count])
+    }
+
+    /// The pile on which `card` would land, by the building rules that every game shares.
     pub(crate) fn landing(&self, card: Card, from: Source, to: Target) -> Result<Source, Refusal> {
+        if let Target::Column(column) = to {
+            self.check_column(column)?;
+        }
         match to {
             Target::Column(column) if from == Source::Column(column) => Err(Refusal::SamePile),
             Target::Column(column) => match self.column(column).last() {
@@ -114,9 +170,10 @@ impl Position {
         }
     }
 
-    pub(crate) fn shift(&mut self, from: Source, to: Source) {
-        let card = self.pile_mut(from).pop();
-        self.pile_mut(to).extend(card);
+    pub(crate) fn shift(&mut self, from: Source, to: Source, count: usize) {
+        let mut source = std::mem::take(self.pile_mut(from));
+        self.pile_mut(to).extend(source.drain(source.len() - count..));
+        *self.pile_mut(from) = source;
     }
 
     pub(crate) fn draw(&mut self) {
@@ -133,6 +190,16 @@ impl Position {
 
     pub(crate) fn unrefresh(&mut self) {
         self.waste.extend(self.stock.drain(..).rev());
+    }
+
+    pub(crate) fn spend_pass(&mut self) {
+        self.passes_left -= 1;
+        self.refresh();
+    }
+
+    pub(crate) fn unspend_pass(&mut self) {
+        self.passes_left += 1;
+        self.unrefresh();
     }
 
     fn pile_mut(&mut self, pile: Source) -> &mut Vec<Card> {

@@ -2,15 +2,15 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use crate::game::landing;
-use crate::{Action, Column, Game, Position, Source, Target};
+use crate::game::step_of_move;
+use crate::{Action, Game, Position, Target};
 
 /// A table with this many arrangements left to try is not one to call stuck.
 const MAX_POSITIONS: usize = 2_000;
 
 /// What draws and card moves can still do.
 ///
-/// Progress is to draw, to have more cards or more value home, to take a card off the waste, to uncover one that lay
+/// Progress is to draw or take a free pass, to have more cards or more value home, to take a card off the waste, to uncover one that lay
 /// under a stranger, or to join two runs. Shuttling a card between twins is none of those.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -25,18 +25,20 @@ pub enum Progress {
 
 impl Game {
     /// Whether no sequence of card moves makes [`Progress`], and there is nothing to draw.
-    /// Undo and refresh are not considered.
+    /// Undo and a bought refresh are not considered.
     pub fn is_stuck(&self) -> bool {
         !self.position().is_won() && self.progress() == Progress::Impossible
     }
 
-    /// The shortest way to get somewhere without an undo or a refresh. Take-backs count, where they can be paid for.
+    /// The shortest way to get somewhere without an undo or a bought refresh. Take-backs count, where they can be paid for.
     pub fn progress(&self) -> Progress {
         let start = self.position();
         if !start.stock().is_empty() {
             return Progress::By(vec![Action::Draw]);
         } else if start.is_won() {
             return Progress::Impossible;
+        } else if start.passes_left() > 0 && !start.waste().is_empty() {
+            return Progress::By(vec![Action::Refresh]);
         }
         let before = Measures::of(start);
         let mut seen = HashSet::from([start.clone()]);
@@ -60,12 +62,13 @@ impl Game {
 
 /// Two foundations that take the same card are alike, so one of them is tried.
 fn successors(position: &Position, score: Option<u32>) -> impl Iterator<Item = (Action, Position)> {
-    let targets = [Target::AnyFoundation].into_iter().chain(Column::all().map(Target::Column));
-    targets.flat_map(|to| Source::all().map(move |from| (from, to))).filter_map(move |(from, to)| {
-        let pile = landing(position, score, from, to).ok()?;
+    let targets = [Target::AnyFoundation].into_iter().chain(position.columns().map(Target::Column));
+    let moves = targets.flat_map(|to| position.sources().map(move |from| Action::Move(from, to)));
+    moves.chain(position.run_moves()).filter_map(move |action| {
+        let step = step_of_move(position, score, action).ok()?;
         let mut next = position.clone();
-        next.shift(from, pile);
-        Some((Action::Move(from, to), next))
+        step.make(&mut next);
+        Some((action, next))
     })
 }
 
@@ -80,7 +83,7 @@ struct Measures {
 
 impl Measures {
     fn of(position: &Position) -> Self {
-        let columns = Column::all().map(|column| position.column(column));
+        let columns = position.columns().map(|column| position.column(column));
         let pairs = columns.clone().flat_map(|cards| cards.windows(2));
         let strangers = pairs.filter(|pair| !pair[1].builds_on(pair[0])).count();
         Self {

@@ -15,6 +15,12 @@ pub enum Refusal {
     NoCard,
     #[error("the card is already in that column")]
     SamePile,
+    #[error("there is no such column: this game has {count}, numbered 0 to {:x}", count - 1)]
+    NoSuchColumn { count: usize },
+    #[error("in this game one card moves at a time, and never a run")]
+    OneCardAtATime,
+    #[error("the column does not end in a run of {count} cards")]
+    NotARun { count: usize },
     #[error("{card} cannot go on {onto}: a column builds down by one in the same suit")]
     ColumnMismatch { card: Card, onto: Card },
     #[error("that foundation does not take {card}: a foundation builds up in one suit from its Ace")]
@@ -23,10 +29,12 @@ pub enum Refusal {
     NoFoundation { card: Card },
     #[error("a card never moves from one foundation to another")]
     BetweenFoundations,
-    #[error("under Classic a card on a foundation stays there")]
+    #[error("a card on a foundation stays there, except under Points")]
     NoTakeBack,
-    #[error("Classic has one pass through the stock and no refresh")]
+    #[error("this game has one pass through the stock and no refresh")]
     NoRefresh,
+    #[error("the last pass through the stock has been taken")]
+    NoPassLeft,
     #[error("a refresh needs an empty stock")]
     StockNotEmpty,
     #[error("the waste is empty, so there is nothing to refresh")]

@@ -69,7 +69,7 @@ impl Methods {
 impl Carry {
     /// A carry by way of empty columns alone. `spare` counts those other than the target.
     pub fn new(cards: usize, spare: usize, target_is_empty: bool, empties_source: bool) -> Self {
-        Self { cards, spare: spare.min(Column::COUNT), target_is_empty, empties_source, twins: 0 }
+        Self { cards, spare: spare.min(Column::MOST), target_is_empty, empties_source, twins: 0 }
     }
 
     /// The fewest moves that it takes, if there is room.
@@ -82,7 +82,7 @@ impl Carry {
     /// ```
     pub fn moves(self) -> Option<usize> {
         // The solver asks millions of times a second.
-        static MOVES: LazyLock<[[[Option<usize>; 4]; Column::COUNT + 1]; LONGEST_RUN + 1]> = LazyLock::new(|| {
+        static MOVES: LazyLock<[[[Option<usize>; 4]; Column::MOST + 1]; LONGEST_RUN + 1]> = LazyLock::new(|| {
             let mut methods = Methods::default();
             let ends = [(false, false), (false, true), (true, false), (true, true)];
             from_fn(|cards| from_fn(|spare| ends.map(|ends| methods.moves(Carry::new(cards, spare, ends.0, ends.1)))))
@@ -123,18 +123,35 @@ impl Position {
         (1..).zip(run).find(|(_, card)| card.builds_on(onto)).map(|(count, _)| count)
     }
 
-    /// The fewest single moves that carry the last `count` cards of `from` to `to`, and leave all else as it was.
+    /// Every move of two or more cards as one that is legal here.
+    pub(crate) fn run_moves(&self) -> impl Iterator<Item = Action> {
+        let columns = self.columns().filter(|_| self.moves_runs());
+        columns.flat_map(move |from| {
+            let candidates = (2..=self.run_length(from)).flat_map(|count| self.columns().map(move |to| (to, count)));
+            candidates
+                .filter(move |&(to, count)| self.fits(from, to, count))
+                .map(move |(to, count)| Action::run(from, to, count))
+        })
+    }
+
+    fn fits(&self, from: Column, to: Column, count: usize) -> bool {
+        if self.column(to).is_empty() {
+            self.columns().any(|column| column == to) && (1..=self.run_length(from)).contains(&count)
+        } else {
+            self.joining_length(from, to) == Some(count)
+        }
+    }
+
+    /// The fewest moves that carry the last `count` cards of `from` to `to`, and leave all else as it was. Where runs move as
+    /// one, that is one.
     ///
     /// # Errors
     /// If the cards cannot go there, or the empty columns are too few.
     pub fn carry(&self, from: Column, to: Column, count: usize) -> Result<Vec<Action>, CarryError> {
-        let fits = if self.column(to).is_empty() {
-            (1..=self.run_length(from)).contains(&count)
-        } else {
-            self.joining_length(from, to) == Some(count)
-        };
-        if !fits {
+        if !self.fits(from, to, count) {
             return Err(CarryError::Mismatch);
+        } else if self.moves_runs() {
+            return Ok(vec![Action::run(from, to, count)]);
         }
         let mut porter = Porter { position: self.clone(), methods: Methods::default(), moves: Vec::new() };
         if porter.carry(from, to, count).is_some() {
@@ -142,16 +159,16 @@ impl Position {
         }
         let carry = self.carry_of(from, to, count);
         let needed =
-            (carry.spare..Column::COUNT).find(|&spare| porter.methods.moves(Carry { spare, ..carry }).is_some());
-        Err(CarryError::NoRoom { needed: needed.unwrap_or(Column::COUNT), spare: carry.spare })
+            (carry.spare..Column::MOST).find(|&spare| porter.methods.moves(Carry { spare, ..carry }).is_some());
+        Err(CarryError::NoRoom { needed: needed.unwrap_or(Column::MOST), spare: carry.spare })
     }
 
     fn spare_columns(&self, to: Column) -> impl Iterator<Item = Column> {
-        Column::all().filter(move |&column| column != to && self.column(column).is_empty())
+        self.columns().filter(move |&column| column != to && self.column(column).is_empty())
     }
 
     fn column_taking(&self, card: Card) -> Option<Column> {
-        Column::all().find(|&column| self.column(column).last().is_some_and(|&top| card.builds_on(top)))
+        self.columns().find(|&column| self.column(column).last().is_some_and(|&top| card.builds_on(top)))
     }
 
     fn carry_of(&self, from: Column, to: Column, count: usize) -> Carry {
@@ -174,7 +191,7 @@ struct Porter {
 impl Porter {
     fn carry(&mut self, from: Column, to: Column, count: usize) -> Option<()> {
         if count == 1 {
-            self.position.shift(Source::Column(from), Source::Column(to));
+            self.position.shift(Source::Column(from), Source::Column(to), 1);
             self.moves.push(Action::Move(Source::Column(from), Target::Column(to)));
             return Some(());
         }

@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use crate::{Card, Column, Figures, Foundation, Game};
+use crate::{Card, Figures, Foundation, Game};
 
 #[derive(Serialize)]
 struct Snapshot<'game> {
@@ -17,7 +17,7 @@ impl Game {
     pub fn snapshot(&self) -> impl Serialize + '_ {
         let position = self.position();
         Snapshot {
-            tableau: Column::all().map(|column| position.column(column)).collect(),
+            tableau: position.columns().map(|column| position.column(column)).collect(),
             foundations: Foundation::all().map(|foundation| position.foundation(foundation)).collect(),
             waste: position.waste(),
             stock: position.stock().iter().rev().copied().collect(),

@@ -8,8 +8,29 @@ use crate::{Action, Position, Source};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
     Draw,
-    Shift { from: Source, to: Source },
+    Shift { from: Source, to: Source, count: usize },
     Refresh,
+    FreePass,
+}
+
+impl Step {
+    pub fn make(self, position: &mut Position) {
+        match self {
+            Self::Draw => position.draw(),
+            Self::Shift { from, to, count } => position.shift(from, to, count),
+            Self::Refresh => position.refresh(),
+            Self::FreePass => position.spend_pass(),
+        }
+    }
+
+    fn reverse(self, position: &mut Position) {
+        match self {
+            Self::Draw => position.undraw(),
+            Self::Shift { from, to, count } => position.shift(to, from, count),
+            Self::Refresh => position.unrefresh(),
+            Self::FreePass => position.unspend_pass(),
+        }
+    }
 }
 
 /// What an undo does not restore.
@@ -82,11 +103,7 @@ impl Timeline {
             self.entries.truncate(self.cursor);
             self.entries.push(entry);
         }
-        match step {
-            Step::Draw => self.position.draw(),
-            Step::Shift { from, to } => self.position.shift(from, to),
-            Step::Refresh => self.position.refresh(),
-        }
+        step.make(&mut self.position);
         self.cursor += 1;
         self.counters.moves += 1;
         self.counters.fees += fee;
@@ -96,7 +113,7 @@ impl Timeline {
     /// Some move must stand.
     pub fn undo(&mut self, fee: u32) {
         self.cursor -= 1;
-        reverse(self.entries[self.cursor].step, &mut self.position);
+        self.entries[self.cursor].step.reverse(&mut self.position);
         self.counters.undos += 1;
         self.counters.fees += fee;
         self.line.take();
@@ -107,7 +124,7 @@ impl Timeline {
         let (earlier, later) = self.standing().split_at_checked(depth)?;
         let mut position = self.position.clone();
         for entry in later.iter().rev() {
-            reverse(entry.step, &mut position);
+            entry.step.reverse(&mut position);
         }
         let counters = later.first().map_or(self.counters, |entry| entry.counters);
         Some(Self { entries: earlier.to_vec(), cursor: depth, counters, ..Self::new(position) })
@@ -115,14 +132,6 @@ impl Timeline {
 
     fn standing(&self) -> &[Entry] {
         &self.entries[..self.cursor]
-    }
-}
-
-fn reverse(step: Step, position: &mut Position) {
-    match step {
-        Step::Draw => position.undraw(),
-        Step::Shift { from, to } => position.shift(to, from),
-        Step::Refresh => position.unrefresh(),
     }
 }
 

@@ -19,7 +19,7 @@ pub enum PasteError {
     OtherShuffle(DealNumber),
     #[error("the number is another solitaire's, whose cards differ: give it alone for that deal of Forty Thieves")]
     OtherGame,
-    #[error("the link's rules must be classic or points")]
+    #[error("the link's rules must be one of {}", crate::rule_set::names())]
     UnknownRules,
     #[error("the text is longer than the limit of {MAX_BYTES} bytes")]
     TooLong,
