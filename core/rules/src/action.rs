@@ -36,8 +36,7 @@ pub enum Action {
     Draw,
     /// Moves one card.
     Move(Source, Target),
-    /// Moves the last `count` cards of a column as one, where the game allows it. [`Action::run`] makes one.
-    #[non_exhaustive]
+    /// Moves the last `count` cards of a column, two or more, as one, where the game allows it. [`Action::run`] makes one.
     #[allow(missing_docs)]
     Run { from: Column, to: Column, count: u8 },
     /// Takes the last move back.

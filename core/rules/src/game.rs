@@ -267,7 +267,7 @@ impl Game {
 pub(crate) fn step_of_move(position: &Position, score: Option<u32>, action: Action) -> Result<Step, Refusal> {
     let (from, to, count) = action.as_move().ok_or(Refusal::NoCard)?;
     let card = match action {
-        Action::Run { from, .. } => position.head_of_run(from, count)?,
+        Action::Run { from, count, .. } => position.head_of_run(from, count)?,
         _ => position.card_to_move(from)?,
     };
     let is_take_back = matches!((from, to), (Source::Foundation(_), Target::Column(_)));

@@ -125,7 +125,7 @@ impl Position {
 
     fn check_column(&self, column: Column) -> Result<(), Refusal> {
         let count = self.column_count;
-        if column.index() < count { Ok(()) } else { Err(Refusal::NoSuchColumn { count }) }
+        if column.index() < count { Ok(()) } else { Err(Refusal::NoSuchColumn { count: u8::try_from(count).unwrap_or(u8::MAX) }) }
     }
 
     pub(crate) fn card_to_move(&self, from: Source) -> Result<Card, Refusal> {
@@ -136,16 +136,16 @@ impl Position {
     }
 
     /// The highest of the last `count` cards of a column, if they may move as one.
-    pub(crate) fn head_of_run(&self, from: Column, count: usize) -> Result<Card, Refusal> {
+    pub(crate) fn head_of_run(&self, from: Column, count: u8) -> Result<Card, Refusal> {
         if !self.moves_runs {
             return Err(Refusal::OneCardAtATime);
         }
         self.card_to_move(Source::Column(from))?;
-        if !(1..=self.run_length(from)).contains(&count) {
+        if !(2..=self.run_length(from)).contains(&count.into()) {
             return Err(Refusal::NotARun { count });
         }
         let cards = self.column(from);
-        Ok(cards[cards.len() - count])
+        Ok(cards[cards.len() - usize::from(count)])
     }
 
     /// The pile on which `card` would land, by the building rules that every game shares.

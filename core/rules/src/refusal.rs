@@ -16,11 +16,11 @@ pub enum Refusal {
     #[error("the card is already in that column")]
     SamePile,
     #[error("there is no such column: this game has {count}, numbered 0 to {:x}", count - 1)]
-    NoSuchColumn { count: usize },
+    NoSuchColumn { count: u8 },
     #[error("in this game one card moves at a time, and never a run")]
     OneCardAtATime,
     #[error("the column does not end in a run of {count} cards")]
-    NotARun { count: usize },
+    NotARun { count: u8 },
     #[error("{card} cannot go on {onto}: a column builds down by one in the same suit")]
     ColumnMismatch { card: Card, onto: Card },
     #[error("that foundation does not take {card}: a foundation builds up in one suit from its Ace")]

@@ -11,7 +11,7 @@ pub const TO_CALENDAR: &str = "fortythieves://daily";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Link {
-    Deal(Deal, Option<RuleSet>),
+    Deal(Deal, RuleSet),
     /// That rule set's game in progress.
     Play(Option<RuleSet>),
     Daily(Option<Day>),
@@ -41,8 +41,8 @@ pub fn to_day(day: Day) -> String {
     format!("{SCHEME}daily/{}", day.date())
 }
 
-/// Reads a link, or whatever people paste.
-pub fn read(text: &str) -> Result<Link, LinkError> {
+/// Reads a link, or whatever people paste. A deal that names no game is of the `present` one.
+pub fn read(text: &str, present: RuleSet) -> Result<Link, LinkError> {
     if text.trim().is_empty() {
         return Err(LinkError::Deal(DealNumberError::Empty.into()));
     }
@@ -50,25 +50,33 @@ pub fn read(text: &str) -> Result<Link, LinkError> {
     let names_a_deal = text.len() > pasted::MAX_BYTES || lowered.contains(&format!("{SCHEME}deal/"));
     // The numbers beside another link, such as a shared result's, are no deals.
     let other = if names_a_deal { None } else { lowered.split(SCHEME).skip(1).find_map(other_link) };
-    other.or_else(|| as_cards(&lowered)).unwrap_or_else(|| {
-        pasted::deal(text).map(|deal| Link::Deal(Deal::numbered(deal.number), deal.rules)).map_err(LinkError::Deal)
+    other.or_else(|| as_cards(&lowered, present)).unwrap_or_else(|| {
+        pasted::deal(text).map(|deal| Link::Deal(Deal::numbered(deal.number), deal.rules_for(present))).map_err(LinkError::Deal)
     })
 }
 
 /// A deal as its cards, alone or in a link.
-fn as_cards(text: &str) -> Option<Result<Link, LinkError>> {
-    let text = text.split_once(&format!("{SCHEME}deal/")).map_or(text, |(_, rest)| rest);
+fn as_cards(text: &str, present: RuleSet) -> Option<Result<Link, LinkError>> {
+    let (text, unnamed) = match text.split_once(&format!("{SCHEME}deal/")) {
+        Some((_, rest)) => (rest, forty_thieves(present)),
+        None => (text, present),
+    };
     if text.len() > pasted::MAX_BYTES {
         return None;
     }
     let (cards, query) = text.split_once('?').unwrap_or((text, ""));
     let cards = cards.replace("%20", " ").replace("%2c", " ").replace([',', '+', '"', '[', ']'], " ");
     pasted::is_cards(&cards).then(|| match cards.parse() {
-        Ok(deal) => rules_in(query.split_whitespace().next().unwrap_or_default()).map(|rules| Link::Deal(deal, rules)),
+        Ok(deal) => rules_in(query.split_whitespace().next().unwrap_or_default()).map(|rules| Link::Deal(deal, rules.unwrap_or(unnamed))),
         Err(NotationError::WrongCardCount(count)) => Err(LinkError::CardCount(count)),
         Err(NotationError::NotTwoPacks { card, count }) => Err(LinkError::NotTwoPacks { card, count }),
         Err(_) => Err(LinkError::NotACard),
     })
+}
+
+/// The rules for a deal of Forty Thieves: the present ones if they are its own.
+pub fn forty_thieves(present: RuleSet) -> RuleSet {
+    if present.is_forty_thieves() { present } else { RuleSet::Classic }
 }
 
 fn rules_in(query: &str) -> Result<Option<RuleSet>, LinkError> {

@@ -3,7 +3,7 @@ use std::fmt;
 use forty_thieves_rules::{Card, Column, Foundation, Position, Source, Target};
 use serde::{Deserialize, Serialize};
 
-/// One of the twenty places where cards lie.
+/// One of the places where cards lie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "usize", try_from = "usize")]
 pub enum Pile {
@@ -17,10 +17,16 @@ pub enum Pile {
 pub type Place = (Pile, usize);
 
 impl Pile {
-    pub const COUNT: usize = 2 + Foundation::COUNT + Column::COUNT;
+    pub const MOST: usize = 2 + Foundation::COUNT + Column::MOST;
 
+    /// Of any game.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        let numbered = Foundation::all().map(Self::Foundation).chain(Column::all().map(Self::Column));
+        Self::with((0..).map_while(Column::new))
+    }
+
+    /// Of a game with these columns.
+    pub fn with(columns: impl Iterator<Item = Column> + Clone) -> impl Iterator<Item = Self> + Clone {
+        let numbered = Foundation::all().map(Self::Foundation).chain(columns.map(Self::Column));
         [Self::Stock, Self::Waste].into_iter().chain(numbered)
     }
 

@@ -8,8 +8,14 @@
 ## Common
 
 app-name = Forty Thieves
-classic = Classic
-points = Points
+game-name = { $rules ->
+   *[classic] Classic
+    [points] Points
+    [napoleons-square] Napoleon’s Square
+    [josephine] Josephine
+    [forty-and-eight] Forty and Eight
+    [limited] Limited
+}
 ok = OK
 cancel = Cancel
 close = Close
@@ -64,6 +70,7 @@ pile-stock = { $count ->
    *[other] Stock, { $count } cards left
 }
 pile-refresh = Stock, empty. A refresh costs { $price } points
+pile-second-pass = Stock, empty. Turn the waste over for the second pass
 pile-waste = { $count ->
     [0] Waste, empty
     [one] Waste, { CARD($top) }
@@ -121,17 +128,20 @@ move-onto = { $moves ->
     [one] Move to column { $number }, on { CARD($onto) }
    *[other] Move to column { $number }, the whole run on { CARD($onto) }, in { $moves } moves
 }
+move-run-onto = Move to column { $number }, the whole run on { CARD($onto) }
 move-to-empty = Move to column { $number }, empty
-# $moves is at least 3.
-carry-to-empty = Carry the run from the { CARD($card) } to column { $number }, empty, in { $moves } moves
+# $moves is 1, or at least 3.
+carry-to-empty = { $moves ->
+    [one] Carry the run from the { CARD($card) } to column { $number }, empty
+   *[other] Carry the run from the { CARD($card) } to column { $number }, empty, in { $moves } moves
+}
 
 ## The table
 
 menu = Menu
 this-game = This game
 new-game = New Game
-game = Game
-level = Level
+other-games = Other games
 practice = Practice
 records = Records
 records-detail = Wins and best games
@@ -163,6 +173,7 @@ figure-inline = { $caption } { $value }
 figure-spoken = { $caption }: { $value }
 title-helped = { $name }, with help
 title-par = Par { $par }
+title-pass = Pass { $pass } of { $passes }
 best-classic = Best: { $result }
 best-points = Best: { $result } · Average: { $average } in { $games ->
     [one] 1 game
@@ -179,9 +190,12 @@ did-move = { $to ->
     [foundation] { CARD($card) } to a foundation.
    *[column] { CARD($card) } to column { $number }.
 }
-did-run = { CARD($cards) } to column { $number }, in { $count } moves.
+did-run = { $count ->
+    [one] { CARD($cards) } to column { $number }.
+   *[other] { CARD($cards) } to column { $number }, in { $count } moves.
+}
 did-moves = Played { $count } moves.
-did-refresh = Refreshed. { $left } in the stock.
+did-refresh = The waste is turned over. { $left } in the stock.
 did-undo = { $count ->
     [one] Undone.
    *[other] Undid { $count } moves.
@@ -191,7 +205,7 @@ did-undo = { $count ->
 
 refuse-won = This game is won. Deal again to play on.
 refuse-ended = This game has ended. Deal again to play on.
-refuse-stock-empty = The stock is used up. Classic has one pass.
+refuse-stock-empty = The stock is used up, and there is no other pass.
 refuse-no-card = There is no card there to pick up.
 refuse-no-move = The { CARD($card) } has no move.
 stock-held = A short tap draws a card.
@@ -199,7 +213,7 @@ refuse-column = The { CARD($card) } can’t go on the { CARD($onto) }. It needs 
 refuse-king = The { CARD($card) } can’t go on the { CARD($onto) }. A King needs an empty column.
 refuse-foundation = The { CARD($card) } can’t go home yet. It needs a foundation showing the { CARD($below) }.
 refuse-between-foundations = That card is home already. It can’t change foundations.
-refuse-take-back = Under Classic, a card on a foundation stays there.
+refuse-take-back = In this game, a card on a foundation stays there.
 refuse-onto-waste = Cards can’t be put on the stock or the waste.
 refuse-stock-not-empty = Once the stock is empty, a refresh turns the waste over for another pass. It costs points.
 refuse-waste-empty = The stock and the waste are both empty.
@@ -267,11 +281,8 @@ leave = Leave
 leave-and-restart = Leave and Restart
 leave-title = Leave for another deal?
 restart-title = Restart this deal?
-leave-text = { $kind ->
-   *[classic] This ends your Classic game: { $standing }
-    [points] This ends your Points game: { $standing }
-    [daily] This ends your Daily Deal game: { $standing }
-}
+# $game is a game’s name, or “Daily Deal”.
+leave-text = This ends your { $game } game: { $standing }
 refresh-title = Buy another pass for { $price } points?
 refresh-needless = You don’t need it: Finish wins the game from here.
 refresh-text = The waste becomes the stock again, in the same order. That costs { $price } and leaves you { $left }. It can’t be undone.
@@ -298,20 +309,36 @@ paste-other-game = That is a deal of another solitaire. Its number would give ot
 paste-card-count = A deal has 104 cards, and this one has { $count }.
 paste-not-two-packs = A deal has two of each card. The count of the { CARD($card) } is { $count }.
 paste-not-a-card = One of its words is not a card. Write each as a rank and a suit, such as AS or TD.
-link-rules = A link’s rules must be “classic” or “points”.
+link-rules = Its rules name no game that this app has.
 link-date = Its date does not exist. A day’s link looks like fortythieves://daily/2027-02-20.
 share-deal = Share Deal
 share-text = { $rules ->
-   *[classic] Try deal { $number } of Forty Thieves, under Classic rules: { $link }
+    [classic] Try deal { $number } of Forty Thieves, under Classic rules: { $link }
     [points] Try deal { $number } of Forty Thieves, under Points rules: { $link }
+   *[other] Try deal { $number } of { $game }: { $link }
 }
-rules-summary = { $rules ->
-   *[classic] One pass through the stock. Undo is free
-    [points] Cards score. Undos and more passes cost points
+game-summary = { $rules ->
+   *[classic] Forty Thieves. One pass, and Undo is free.
+    [points] Forty Thieves for a score. Undos and more passes cost points.
+    [napoleons-square] Twelve columns, and runs move as one.
+    [josephine] Runs move as one.
+    [forty-and-eight] Eight columns, and a second pass.
+    [limited] Twelve short columns.
+}
+game-hardness = { $rules ->
+   *[classic] Easy to very hard.
+    [points] Easy to very hard.
+    [napoleons-square] Easy.
+    [josephine] Fairly hard.
+    [forty-and-eight] Hard.
+    [limited] Hard.
 }
 
 kind-any = Any
 kind-any-detail = Shuffled at random. Some can’t be won, and all are hard.
+kind-shuffled-detail = Shuffled at random. It may not be possible to win.
+kind-winnable = Winnable
+kind-winnable-detail = The computer has won it, so you can.
 kind-easy = Easy
 kind-easy-detail = Can be won, and forgives mistakes.
 kind-medium = Medium
@@ -640,9 +667,9 @@ rankings-empty = Nobody is ranked here yet. The first place is yours to take.
 best-players = Best players
 your-place = Your place
 not-ranked = { $board ->
-   *[classic] Win a Classic game without help to be ranked.
     [points] Finish a Points game without help to be ranked.
     [daily] Win today’s deal without help to be ranked.
+   *[other] Win a game of { $game } without help to be ranked.
 }
 results-waiting = { $count ->
     [one] 1 result is waiting to be sent. It is
@@ -715,10 +742,7 @@ not-reported = The report was not sent
 not-reported-text = The name is hidden, but the report was not sent. { $cause }
 dismiss = Dismiss
 unranked = Not ranked
-unranked-text = { $rules ->
-   *[classic] Your Classic game of deal { $number } was not ranked.
-    [points] Your Points game of deal { $number } was not ranked.
-} { $cause }
+unranked-text = Your { $game } game of deal { $number } was not ranked. { $cause }
 unranked-copy = Its moves match a game that the server already has.
 unranked-unexplained = The server gave no reason that this app knows.
 refusal-credentials = The name or the password is wrong.
@@ -873,7 +897,7 @@ reset-title = Erase all statistics?
 reset-text = This erases { $games ->
     [one] the 1 finished game
    *[other] all { $games } finished games
-} on this device, under both rule sets, with the best games, the daily calendar and the trophies. It can’t be undone.
+} on this device, of every kind, with the best games, the daily calendar and the trophies. It can’t be undone.
 
 ## Settings
 
@@ -906,9 +930,12 @@ speed-slow = Slow
 speed-normal = Normal
 speed-fast = Fast
 settings-columns = Columns
-settings-columns-note = A wide screen always has ten across.
+settings-columns-note = A wide screen always has one row.
 two-rows = Two rows
-ten-across = Ten across
+ten-across = { $columns ->
+    [10] Ten across
+   *[other] One row
+}
 rows-offer-title = Bigger cards
 rows-offer = Two rows make the cards twice as wide. Settings can change it back.
 no-thanks = No Thanks
@@ -998,6 +1025,7 @@ trend-of-daily = It goes by daily deals, leaving out replays.
 trend-of-easy = It goes by Easy deals, leaving out replays.
 trend-of-medium = It goes by Medium deals, leaving out replays.
 trend-of-hard = It goes by Hard deals, leaving out replays.
+trend-of-winnable = It goes by Winnable deals, leaving out replays.
 trend-of-chosen = It goes by deals that you chose, leaving out replays.
 milestones = Milestones
 milestone-reached = { $milestone }: reached
@@ -1034,7 +1062,7 @@ style-two-taps-text = You choose where it goes
 ## The lesson. Its cards are always the same. $style is "one-tap" or "two-taps".
 
 lesson = Quick lesson
-lesson-detail = What wins games, in ten moves
+lesson-detail = What wins Forty Thieves, in ten moves
 lesson-offer-title = New to this game?
 lesson-offer = Learn it in ten moves.
 lesson-home-title = 1 of 5: Send cards home
@@ -1074,6 +1102,7 @@ tip-last-card = Tip: the { CARD($card) } can move, and that would empty its colu
 tip-twins = Tip: either { CARD($card) } can move. Choose the one that uncovers more.
 tip-look-first = Tip: the { CARD($card) } can be played now. Another draw would bury it.
 tip-stock-is-out = Tip: the stock has no second pass. Work the waste off from its top. Undo is free.
+tip-second-pass = Tip: tap the empty stock for your second pass. Play all that you can first: there is no third.
 tip-hold = Tip: hold any card to see where its twin is, and what it goes on.
 tip-one-tap = With one tap, a card finds its own place.
 
@@ -1090,12 +1119,21 @@ topic-playing = The Rules
 playing-aim-heading = The aim
 playing-aim = Bring two whole packs home to the eight foundations. Each foundation starts with any Ace and climbs in that suit, one rank at a time, to the King.
 playing-columns-heading = The columns
+# $moving is "runs" where a run moves as one, and otherwise "cards". $columns is 8, 10 or 12, and $rows is 3 or 4.
 playing-columns =
-    Forty cards start face up in ten columns. Only the last card of a column can move. It may go on the next card up in the same suit, so the 6 of hearts fits on the 7 of hearts and on nothing else.
+    The game starts with { $columns } columns of { $rows } cards, face up. The last card of a column may go on the next card up in the same suit, so the 6 of hearts fits on the 7 of hearts and on nothing else. An empty column takes any card.
 
-    An empty column takes any card. Cards always travel one at a time, even when they lie in perfect order. A long run folds in the middle: hold it to see every card.
+    { $moving ->
+        [runs] Cards that lie in that order are a run. A run, or its lower part, moves as one.
+       *[cards] Cards always travel one at a time, even when they lie in perfect order.
+    } A long run folds in the middle: hold it to see every card.
 playing-stock-heading = The stock and the waste
-playing-stock = The other 64 cards wait in the stock. Tap it to turn one onto the waste. The top card of the waste can be played to a column or a foundation, and playing it frees the one beneath. The rest lie spread out, the newest first, so the first of them comes free next.
+# $passes is 0 under Points, where more passes can be bought.
+playing-stock = The other { $stock } cards wait in the stock. Tap it to turn one onto the waste. The top card of the waste can be played to a column or a foundation, and playing it frees the one beneath. The rest lie spread out, the newest first, so the first of them comes free next. { $passes ->
+    [0] When the stock is empty, you can buy another pass.
+    [2] When the stock is empty, tap it for a second pass, in the same order. There is no third.
+   *[other] You go through the stock only once.
+}
 playing-touch-heading = Moving cards
 # $style is "one-tap" or "two-taps".
 playing-touch =
@@ -1106,13 +1144,13 @@ playing-touch =
 
     Hold any card to see it large, with its twin marked =, the cards that it goes on ↑, and the cards that go on it ↓. Hint shows a move, and a second tap plays it. When only moves to the foundations remain, Finish plays them for you.
 playing-keys-heading = With a keyboard
-playing-keys = The keys 1 to 9 and 0 tap the ten columns, and W taps the waste. D or Space draws. F or Enter sends the held card home, or else the top of the waste. U undoes, R redoes, H hints, N deals, M opens the menu, and Escape goes back.
+playing-keys = The keys 1 to 9 and 0, and then A and B, tap the columns in order, and W taps the waste. D or Space draws. F or Enter sends the held card home, or else the top of the waste. U undoes, R redoes, H hints, N deals, M opens the menu, and Escape goes back.
 
 topic-scoring = Scoring
 scoring-moves-heading = What counts as a move
-scoring-moves = Every draw, card move and refresh counts one, and still counts if you undo it. Undos are counted separately. No game can be won in fewer than 168 moves.
-scoring-classic-heading = Classic
-scoring-classic = You go through the stock once, and a card that is home stays home. Undo and redo are free. Wins are ranked by fewest moves, and then by fewest undos.
+scoring-moves = Every draw, move and new pass counts one, and still counts if you undo it. Undos are counted separately. This game can’t be won in fewer than { $fewest } moves.
+scoring-classic-heading = { $game }
+scoring-classic = A card that is home stays home. Undo and redo are free. Wins are ranked by fewest moves, and then by fewest undos.
 scoring-points-heading = Points
 scoring-points = A card on a foundation scores its rank, from 1 for an Ace to 13 for a King. All of them make 728, and a win with 728 is perfect. Every game counts, won or not, so the figure to chase is your average.
 scoring-fees-heading = What Points charges for
@@ -1127,7 +1165,10 @@ topic-strategy = Strategy
 strategy-study-heading = Study the layout first
 strategy-study = Looking costs nothing. Low cards buried under high ones, as on the left, make for a long dig. Aces and Twos near the ends of their columns, as on the right, promise a quick start. Pick the column that will be easiest to clear before you make a move.
 strategy-empty-heading = Guard your empty columns
-strategy-empty = An empty column is the only way to shift a run or dig out a buried card. Get one early. Fill it when you can see how to empty it again, or for a card that you can build a long run on.
+strategy-empty = { $moving ->
+    [runs] An empty column takes a whole run, and so digs out what is under it.
+   *[cards] An empty column is the only way to shift a run or dig out a buried card.
+} Get one early. Fill it when you can see how to empty it again, or for a card that you can build a long run on.
 strategy-table-heading = Use the table before you draw
 strategy-table = Each draw buries the waste one card deeper. Before you turn a card, make sure that the table has no useful move left, and that the card you are about to cover has no good place.
 strategy-hold-heading = Know when to hold a card back
@@ -1137,7 +1178,7 @@ strategy-twins = Every card has a twin. When both could make the same move, move
 
 topic-questions = Common Questions
 question-winnable-heading = Can every deal be won?
-question-winnable = No. Some can’t be won however well you play, and many more need luck with the hidden stock. Easy, Medium, Hard and daily deals can all be won.
+question-winnable = No. Some can’t be won however well you play, and many more need luck with the hidden stock. Easy, Medium, Hard, Winnable and daily deals can all be won.
 question-run-heading = Why can’t I move a whole run?
 # $runs is "on" or "off".
 question-run = The rules move one card at a time. With empty columns to pass through, you can shift a run piece by piece: two cards with one column, four with two. { $runs ->

@@ -105,6 +105,6 @@ impl Fall {
 
 /// One of the coach's values, as a player is told it.
 pub fn in_units(value: f32, rules: RuleSet) -> i32 {
-    let whole = if rules == RuleSet::Points { Figures::PERFECT_SCORE } else { 100 };
+    let whole = if rules.is_scored() { Figures::PERFECT_SCORE } else { 100 };
     libm::roundf(value * whole as f32) as i32
 }

@@ -1,6 +1,6 @@
 //! How much use a game made of empty columns, which is what the lesson says wins.
 
-use forty_thieves_rules::{Action, Column, Game};
+use forty_thieves_rules::{Action, Game};
 
 /// Less than this share of the draws, out of 100, says nothing of why a game was won.
 const WORTH_TELLING: usize = 20;
@@ -19,7 +19,7 @@ impl EmptyColumns {
         let (mut first_move, mut draws, mut with_room) = (None, 0, 0);
         for (number, &action) in (1..).zip(game.line()) {
             replay.play(action).ok()?;
-            let has_room = Column::all().any(|column| replay.position().column(column).is_empty());
+            let has_room = game.rules().columns().any(|column| replay.position().column(column).is_empty());
             first_move = first_move.or(has_room.then_some(number));
             if action == Action::Draw {
                 draws += 1;

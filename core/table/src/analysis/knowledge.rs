@@ -9,12 +9,15 @@ use forty_thieves_solver::coach::Report;
 use super::answer::DealVerdict;
 use super::lines::Wins;
 use super::probe::Finding;
+use crate::library::DealId;
 
 #[derive(Clone, Debug)]
 pub struct Knowledge {
     deal: Deal,
+    /// The game's rules, or Classic for Points: those that pay no fee.
+    plain: RuleSet,
     pub wins: Wins,
-    /// What a search of the untouched deal found under each rule set. Par comes from the Classic one and nothing else,
+    /// What a search of the untouched deal found under each rule set. Par comes from the plain one and nothing else,
     /// so no hint can change it.
     from_deal: [Option<Finding>; RuleSet::ALL.len()],
     /// The latest review, which a player comes back to between tries.
@@ -22,16 +25,18 @@ pub struct Knowledge {
 }
 
 impl Knowledge {
-    pub fn of(deal: &Deal) -> Self {
-        let mut knowledge = Self { deal: deal.clone(), wins: Wins::default(), from_deal: [None, None], reviewed: None };
-        if let Some(line) = deal.number().and_then(catalogue::line) {
-            knowledge.note_deal(RuleSet::Classic, Finding::Win(line));
+    pub fn of(game: &Game) -> Self {
+        let (deal, plain) = (game.deal().clone(), DealId::of(game).game());
+        let line = deal.number().filter(|_| plain.is_forty_thieves()).and_then(catalogue::line);
+        let mut knowledge = Self { deal, plain, wins: Wins::default(), from_deal: Default::default(), reviewed: None };
+        if let Some(line) = line {
+            knowledge.note_deal(plain, Finding::Win(line));
         }
         knowledge
     }
 
-    pub fn is_of(&self, deal: &Deal) -> bool {
-        self.deal == *deal
+    pub fn is_of(&self, game: &Game) -> bool {
+        (&self.deal, self.plain) == (game.deal(), DealId::of(game).game())
     }
 
     pub fn note_deal(&mut self, rules: RuleSet, finding: Finding) {
@@ -43,8 +48,8 @@ impl Knowledge {
 
     /// The untouched game that has still to be searched before the deal can be judged under `rules`.
     pub fn unsearched(&self, rules: RuleSet) -> Option<Game> {
-        let rules = match self.finding(RuleSet::Classic) {
-            None => RuleSet::Classic,
+        let rules = match self.finding(self.plain) {
+            None => self.plain,
             Some(Finding::Win(_)) => return None,
             Some(Finding::Lost | Finding::Undecided) => rules,
         };
@@ -52,7 +57,7 @@ impl Knowledge {
     }
 
     pub fn verdict(&self, rules: RuleSet) -> DealVerdict {
-        match (self.finding(RuleSet::Classic), self.finding(rules)) {
+        match (self.finding(self.plain), self.finding(rules)) {
             (Some(Finding::Win(line)), _) => DealVerdict::Par(line.len()),
             (_, Some(Finding::Win(line))) => DealVerdict::WonUnderPoints(line.len()),
             (_, Some(Finding::Lost)) => DealVerdict::Impossible,
@@ -62,7 +67,7 @@ impl Knowledge {
 
     /// The won game that the verdict counts.
     pub fn solution(&self, rules: RuleSet) -> Option<Game> {
-        let line = [RuleSet::Classic, rules].into_iter().find_map(|rules| match self.finding(rules) {
+        let line = [self.plain, rules].into_iter().find_map(|rules| match self.finding(rules) {
             Some(Finding::Win(line)) => Some(line),
             _ => None,
         })?;

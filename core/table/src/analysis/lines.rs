@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use forty_thieves_rules::{Action, Column, Game, Position, Source, Target};
+use forty_thieves_rules::{Action, Game, Position, Source, Target};
 
 const MAX_LINES: usize = 16;
 /// More than the safe cards that one move can send home.
@@ -78,6 +78,6 @@ fn sent_home(action: Action) -> Option<Source> {
 
 /// Which foundation an Ace was put on makes no difference.
 fn is_same_table(one: &Position, other: &Position) -> bool {
-    (one.stock(), one.waste()) == (other.stock(), other.waste())
-        && Column::all().all(|column| one.column(column) == other.column(column))
+    (one.stock(), one.waste(), one.passes_left()) == (other.stock(), other.waste(), other.passes_left())
+        && one.columns().all(|column| one.column(column) == other.column(column))
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use forty_thieves_rules::{Action, Game, RuleSet};
+use forty_thieves_rules::{Action, Game};
 
 use super::answer::Answer;
 use super::lines::Wins;
@@ -57,7 +57,7 @@ impl LookBack {
             Some((_, 0)) => Answer::Winnable,
             Some((depth, undos)) => Answer::WayBack { depth, undos, fees: game.undo_fees(undos) },
             // Under Points, going back costs points that a fresh start would have.
-            None if self.is_deal_lost && game.rules() == RuleSet::Classic => Answer::NoSolution { is_proved: true },
+            None if self.is_deal_lost && !game.rules().is_scored() => Answer::NoSolution { is_proved: true },
             None => Answer::NoWayBack,
         }
     }

@@ -150,8 +150,8 @@ impl Analysis {
     }
 
     fn learn_puzzle(&mut self, index: usize, game: &Game) {
-        self.knowledge.take_if(|knowledge| !knowledge.is_of(game.deal()));
-        let wins = &mut self.knowledge.get_or_insert_with(|| Knowledge::of(game.deal())).wins;
+        self.knowledge.take_if(|knowledge| !knowledge.is_of(game));
+        let wins = &mut self.knowledge.get_or_insert_with(|| Knowledge::of(game)).wins;
         if let Some(puzzle) = puzzles::get(index)
             && let Some(start) = game.at(puzzle.setup.len()).filter(|start| wins.win_from(start).is_none())
         {
@@ -169,8 +169,8 @@ impl Analysis {
 
     fn ask(&mut self, question: Question, Subject { game, floor }: Subject) -> Option<Outcome> {
         self.stop();
-        self.knowledge.take_if(|knowledge| !knowledge.is_of(game.deal()));
-        let knowledge = self.knowledge.get_or_insert_with(|| Knowledge::of(game.deal())).clone();
+        self.knowledge.take_if(|knowledge| !knowledge.is_of(game));
+        let knowledge = self.knowledge.get_or_insert_with(|| Knowledge::of(game)).clone();
         let inquiry: Box<dyn Inquiry> = match question {
             Question::Hint => match self.next_hint(game) {
                 Some(hint) => return Some(Outcome::Hint(hint)),

@@ -20,6 +20,8 @@ pub fn command(key: &str, shortcut: bool) -> Option<Command> {
         ("d" | " ", false) => BoardCommand::Click(Pile::Stock).into(),
         ("w", false) => BoardCommand::Click(Pile::Waste).into(),
         ("f" | "\n", false) => BoardCommand::SendHome.into(),
+        ("a", false) => BoardCommand::Click(Pile::Column(Column::new(10)?)).into(),
+        ("b", false) => BoardCommand::Click(Pile::Column(Column::new(11)?)).into(),
         // The keys 1 to 9 and 0 lie in the order of the columns.
         (digit, false) => {
             BoardCommand::Click(Pile::Column(Column::new((digit.parse::<usize>().ok()? % 10 + 9) % 10)?)).into()

@@ -77,7 +77,10 @@ impl App {
             self.reminders.renew();
         }
         self.is_visible = event == Event::Shown || (self.is_visible && event != Event::Hidden);
-        self.guarded(clock, |app| app.update(routes::event(event, app.navigation.covers_table()), window, reach, clock))
+        self.guarded(clock, |app| {
+            let requests = routes::event(event, app.navigation.covers_table(), app.library.active().rules);
+            app.update(requests, window, reach, clock)
+        })
     }
 
     /// The answer to [`Effect::Import`].
@@ -189,7 +192,7 @@ impl App {
 
     fn settle_board(&mut self, window: Option<Environment>, now_ms: f64) {
         let table = self.modes.table(self.library.session(), self.library.settings());
-        let preferences = self.library.settings().for_board(table.puzzle().is_some(), self.presenter.rank_letters());
+        let preferences = self.library.settings().for_board(table.game.rules(), table.puzzle().is_some(), self.presenter.rank_letters());
         if let (None, Some(window)) = (&self.board, window) {
             self.board =
                 Some(Board::new(window, preferences, table.game.position(), table.game.actions().is_empty(), now_ms));

@@ -65,7 +65,7 @@ impl Game {
         let game = lock(&self.0);
         let position = game.position();
         Piles {
-            columns: ColumnIndex::all().map(|column| position.column(column).to_vec()).collect(),
+            columns: position.columns().map(|column| position.column(column).to_vec()).collect(),
             foundations: FoundationIndex::all().map(|foundation| position.foundation(foundation).to_vec()).collect(),
             waste: position.waste().to_vec(),
             stock: position.stock().to_vec(),
@@ -122,9 +122,14 @@ pile_number!(ColumnIndex, "column");
 pile_number!(FoundationIndex, "foundation");
 
 #[uniffi::remote(Enum)]
+#[non_exhaustive]
 enum RuleSet {
     Classic,
     Points,
+    NapoleonsSquare,
+    Josephine,
+    FortyAndEight,
+    Limited,
 }
 
 #[uniffi::remote(Enum)]
@@ -173,11 +178,13 @@ enum CardTarget {
 }
 
 #[uniffi::remote(Enum)]
+#[non_exhaustive]
 enum GameAction {
     Draw,
     Move(CardSource, CardTarget),
     Undo,
     Refresh,
+    Run { from: ColumnIndex, to: ColumnIndex, count: u8 },
 }
 
 #[uniffi::remote(Record)]
@@ -207,4 +214,8 @@ enum Refusal {
     RefreshIsFinal,
     CannotPay { price: u32, score: u32 },
     TooManyActions,
+    NoPassLeft,
+    NoSuchColumn { count: u8 },
+    OneCardAtATime,
+    NotARun { count: u8 },
 }

@@ -75,7 +75,7 @@ pub fn sprites(layout: &Layout, position: &Position, held: Place, relatives: &[R
     }
     // An app draws the figures and the key over every sprite.
     let precious = marked.iter().map(|&place| rect_of(place)).chain([stock, layout.figures, layout.footer]);
-    let piles = Pile::all().map(|pile| layout.extent(pile, position));
+    let piles = layout.piles().map(|pile| layout.extent(pile, position));
     let spread = (0..position.waste().len()).map(|depth| rect_of((Pile::Waste, depth)));
     let obstacles = precious.map(|rect| (rect, MARKED_WEIGHT)).chain(piles.chain(spread).map(|rect| (rect, 1.0)));
     let loupe = loupe_centre(layout, rect_of(held).centre(), &obstacles.collect::<Vec<_>>());

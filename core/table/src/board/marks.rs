@@ -1,7 +1,5 @@
 //! Which piles are marked. A run takes a search to judge, so this is worked out for each event and not for each frame.
 
-use forty_thieves_rules::Column;
-
 use super::preferences::Preferences;
 use super::referee::{Grip, Referee};
 use crate::pile::Pile;
@@ -19,11 +17,11 @@ impl Marks {
         let position = referee.position();
         let targets_of = |grip: Grip| {
             let home = grip.pile.cards(position).last().and_then(|&card| position.foundation_for(card));
-            let piles = Column::all().map(Pile::Column).chain(home.map(Pile::Foundation));
+            let piles = position.columns().map(Pile::Column).chain(home.map(Pile::Foundation));
             piles.filter(move |&to| referee.can_move(grip, to))
         };
         let can_move = |&pile: &Pile| targets_of(Grip::top_of(pile)).any(|to| !to.is_empty_column(position));
-        let sources = Column::all().map(Pile::Column).chain([Pile::Waste]).filter(|_| preferences.marks_movable);
+        let sources = position.columns().map(Pile::Column).chain([Pile::Waste]).filter(|_| preferences.marks_movable);
         Self {
             targets: lifted.filter(|_| preferences.marks_targets).into_iter().flat_map(targets_of).collect(),
             movable: sources.filter(can_move).collect(),

@@ -23,7 +23,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::arrows::Arrow;
 use self::art::Art;
-pub use self::art::{Back, Look, Side, Theme, calendar, illustrations, progress, tiles, trophies, welcome};
+pub use self::art::{Back, Look, Side, Theme, calendar, games, illustrations, progress, tiles, trophies, welcome};
 use self::hand::Hand;
 pub use self::hand::{Announcement, Outcome};
 use self::layout::Fan;

@@ -1,4 +1,4 @@
-use forty_thieves_rules::Column;
+use forty_thieves_rules::RuleSet;
 use serde::{Deserialize, Serialize};
 
 use super::art::{Back, Look, Theme};
@@ -35,10 +35,11 @@ impl Speed {
     }
 }
 
-/// The settings that the board follows.
+/// The game and the settings that the board follows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[allow(clippy::struct_excessive_bools, reason = "each is a switch in Settings")]
 pub struct Preferences {
+    pub rules: RuleSet,
     pub theme: Theme,
     pub appearance: Appearance,
     pub back: Back,
@@ -76,7 +77,7 @@ impl Preferences {
 
     pub(super) fn layout_options(self, has_scrubber: bool) -> Options {
         Options {
-            columns: Column::COUNT,
+            rules: self.rules,
             two_rows: self.two_rows,
             mirrored: self.mirrored,
             stock_at_bottom: self.stock_at_bottom && !has_scrubber,

@@ -22,6 +22,7 @@ impl Grip {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RefreshOffer {
+    /// Nothing for a free pass.
     pub price: u32,
     pub is_affordable: bool,
 }
@@ -32,7 +33,7 @@ pub trait Referee {
     fn can_move(&self, grip: Grip, to: Pile) -> bool;
     /// Whether a tap plays a card, and does not pick it up.
     fn plays_at_once(&self) -> bool;
-    /// What the empty stock sells.
+    /// The pass that the empty stock offers.
     fn refresh_offer(&self) -> Option<RefreshOffer>;
     /// For a game that is watched: its graph, and the depth that the scrubber stands at.
     fn scrubber(&self) -> Option<(&Graph, usize)> {

@@ -1,6 +1,6 @@
 //! The table as sprites.
 
-use forty_thieves_rules::{Action, Column};
+use forty_thieves_rules::Action;
 
 use super::arrows;
 use super::art::Art;
@@ -124,7 +124,7 @@ impl Scene<'_> {
             mark(Art::Emblem, Rectangle { y: layout.tableau.y + 0.22 * layout.tableau.height, ..layout.tableau });
         }
         // Under a buried card, which is narrower, its outline would show.
-        for pile in Column::all().map(Pile::Column).filter(|pile| pile.cards(position).len() < 2) {
+        for pile in position.columns().map(Pile::Column).filter(|pile| pile.cards(position).len() < 2) {
             mark(Art::EmptyPlace(Size::Column), layout.base(pile));
         }
         sprites.extend(refresh.map(|offer| Sprite {

@@ -61,7 +61,7 @@ impl Surface<'_> {
             return None;
         }
         let overlap = |pile: Pile| self.layout.card.around(centre).overlap(self.layout.zone(pile));
-        let touched = Pile::all().filter(|&pile| pile != grip.pile && overlap(pile) > 0.0);
+        let touched = self.layout.piles().filter(|&pile| pile != grip.pile && overlap(pile) > 0.0);
         touched
             .map(|pile| (pile, self.referee.can_move(grip, pile)))
             .max_by(|one, other| one.1.cmp(&other.1).then(overlap(one.0).total_cmp(&overlap(other.0))))

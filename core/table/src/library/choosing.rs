@@ -14,7 +14,8 @@ use crate::seam::Clock;
 impl Library {
     /// Each level is offered once, as the player moves on from a win.
     pub(super) fn offer_level(&mut self) -> Option<Outcome> {
-        let has_won = self.session().game().figures().won && self.session().origin() == Origin::Winnable;
+        let game = self.session().game();
+        let has_won = game.figures().won && game.rules().is_forty_thieves() && self.session().origin() == Origin::Winnable;
         let next = has_won.then(|| milestones::next_level(&self.history, self.settings.deal_kind))??;
         self.settings.levels_offered.insert(next).then_some(Outcome::Ask(Confirmation::NextLevel(next)))
     }

@@ -4,6 +4,8 @@ use std::collections::HashSet;
 
 use forty_thieves_rules::{Deal, DealNumber, RuleSet};
 use forty_thieves_solver::catalogue::{self, Grade};
+use forty_thieves_solver::winnable;
+use rand::seq::IteratorRandom;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, RngExt, SeedableRng};
 use serde::{Deserialize, Serialize};
@@ -18,7 +20,7 @@ use crate::seam::Clock;
 
 /// Nine digits are easy to pass on, and too many to come round twice.
 const RANDOM_DEALS: std::ops::Range<u32> = 100_000_000..1_000_000_000;
-/// No winnable deal comes round again within so many games. Each level has more deals than this.
+/// No winnable deal comes round again within so many games. Each level and each relative has more deals than this.
 const GAMES_BETWEEN_REPEATS: usize = 1000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,10 +28,10 @@ pub enum DealRequest {
     New,
     NewUnder(RuleSet),
     Restart,
-    /// `deal` is in the notation. With no rules named, the present ones apply.
+    /// `deal` is in the notation.
     Chosen {
         deal: String,
-        rules: Option<RuleSet>,
+        rules: RuleSet,
     },
 }
 
@@ -38,9 +40,8 @@ impl DealRequest {
     pub fn slot(&self, active: ActiveGame) -> Slot {
         match self {
             Self::New => active.rules.into(),
-            Self::NewUnder(rules) => (*rules).into(),
+            Self::NewUnder(rules) | Self::Chosen { rules, .. } => (*rules).into(),
             Self::Restart => active.slot(),
-            Self::Chosen { rules, .. } => rules.unwrap_or(active.rules).into(),
         }
     }
 }
@@ -66,7 +67,7 @@ impl Dealer {
         clock: Clock,
     ) -> Option<Session> {
         let deal = match request {
-            DealRequest::New | DealRequest::NewUnder(_) => self.next(settings, history),
+            DealRequest::New | DealRequest::NewUnder(_) => self.next(slot.rules(), settings, history),
             DealRequest::Restart => (on_table.game().deal().clone(), on_table.origin()),
             DealRequest::Chosen { deal, .. } => (deal.parse().ok()?, Origin::Chosen),
         };
@@ -77,7 +78,7 @@ impl Dealer {
     pub fn fresh(&mut self, slot: Slot, settings: &mut Settings, history: &History, clock: Clock) -> Session {
         let deal = match slot {
             Slot::Daily => return self.daily(Day::of_clock(clock), clock),
-            Slot::Classic | Slot::Points => self.next(settings, history),
+            Slot::Rules(rules) => self.next(rules, settings, history),
         };
         self.begin(slot.rules(), deal, clock.unix_ms)
     }
@@ -92,24 +93,38 @@ impl Dealer {
         self.begin(RuleSet::Classic, (Deal::numbered(catalogue::first_deal()), Origin::Winnable), clock.unix_ms)
     }
 
-    /// Each grade goes round the catalogue from a place of the player's own, past the deals of recent games.
-    fn next(&mut self, settings: &mut Settings, history: &History) -> (Deal, Origin) {
-        let numbered = |number: Option<DealNumber>| Deal::numbered(number.unwrap_or(DealNumber::MIN));
+    /// A winnable deal is not one of a recent game.
+    fn next(&mut self, rules: RuleSet, settings: &mut Settings, history: &History) -> (Deal, Origin) {
+        let recent = history.records().iter().rev().take(GAMES_BETWEEN_REPEATS);
+        let recent = || recent.filter_map(|record| record.deal.parse().ok()).collect();
+        let winnable = if rules.is_forty_thieves() {
+            self.of_level(settings, recent)
+        } else {
+            settings.relatives_are_winnable().then(|| self.of_relative(rules, &recent())).flatten()
+        };
+        let number = winnable.or_else(|| DealNumber::new(self.random.random_range(RANDOM_DEALS).into()));
+        let origin = if winnable.is_some() { Origin::Winnable } else { Origin::Random };
+        (Deal::numbered(number.unwrap_or(DealNumber::MIN)), origin)
+    }
+
+    /// Each level goes round the catalogue from a place of the player's own.
+    fn of_level(&mut self, settings: &mut Settings, recent: impl FnOnce() -> HashSet<DealNumber>) -> Option<DealNumber> {
         let deals = catalogue::deals(match settings.deal_kind {
             DealKind::Easy => Grade::Easy,
             DealKind::Medium => Grade::Medium,
             DealKind::Hard => Grade::Hard,
-            DealKind::Any => {
-                return (numbered(DealNumber::new(self.random.random_range(RANDOM_DEALS).into())), Origin::Random);
-            }
+            DealKind::Any => return None,
         });
-        let recent = history.records().iter().rev().take(GAMES_BETWEEN_REPEATS);
-        let recent: HashSet<DealNumber> = recent.filter_map(|record| record.deal.parse().ok()).collect();
+        let recent = recent();
         let next = settings.next_winnable.entry(settings.deal_kind).or_insert_with(|| self.random.next_u32());
         let mut round = (1..).zip(deals.clone()).cycle().skip(*next as usize % deals.len()).take(deals.len());
-        let found = round.find(|(_, deal)| !recent.contains(deal));
-        *next = found.map_or(0, |(after, _)| after);
-        (numbered(found.map(|(_, deal)| deal)), Origin::Winnable)
+        let (after, deal) = round.find(|(_, deal)| !recent.contains(deal))?;
+        *next = after;
+        Some(deal)
+    }
+
+    fn of_relative(&mut self, rules: RuleSet, recent: &HashSet<DealNumber>) -> Option<DealNumber> {
+        winnable::deals(rules).filter(|deal| !recent.contains(deal)).choose(&mut self.random)
     }
 
     fn begin(&mut self, rules: RuleSet, (deal, origin): (Deal, Origin), unix_ms: i64) -> Session {

@@ -31,21 +31,11 @@ pub enum File {
 }
 
 impl File {
-    pub const ALL: [Self; 13] = [
-        Self::Rankings,
-        Self::History,
-        Self::SpareHistory,
-        Self::Unfinished,
-        Self::Game(Slot::Classic),
-        Self::Game(Slot::Points),
-        Self::Game(Slot::Daily),
-        Self::HelpedDeals,
-        Self::Retry,
-        Self::Puzzles,
-        Self::Favourites,
-        Self::Settings,
-        Self::Account,
-    ];
+    pub fn all() -> impl Iterator<Item = Self> {
+        let before = [Self::Rankings, Self::History, Self::SpareHistory, Self::Unfinished];
+        let after = [Self::HelpedDeals, Self::Retry, Self::Puzzles, Self::Favourites, Self::Settings, Self::Account];
+        before.into_iter().chain(Slot::all().map(Self::Game)).chain(after)
+    }
 
     pub fn name(self) -> FileName {
         let name = match self {
@@ -57,9 +47,7 @@ impl File {
             Self::Rankings => "rankings.json",
             Self::History => "history.jsonl",
             Self::SpareHistory => "history-spare.jsonl",
-            Self::Game(Slot::Classic) => "classic.json",
-            Self::Game(Slot::Points) => "points.json",
-            Self::Game(Slot::Daily) => "daily.json",
+            Self::Game(slot) => &format!("{slot}.json"),
             Self::Settings => "settings.json",
             Self::Account => "account.json",
         };
@@ -69,7 +57,7 @@ impl File {
 
 /// The files to read at launch.
 pub fn file_names() -> Vec<FileName> {
-    File::ALL.map(File::name).into()
+    File::all().map(File::name).collect()
 }
 
 #[derive(Clone, Debug)]

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
+use super::deal_id::DealId;
 use super::favourites::Favourites;
 use super::format::{Fault, Format, Versioned, decode, version_of, write_json};
 use super::pieces::Pieces;
@@ -58,7 +59,7 @@ pub struct Export {
     pub settings: Option<SettingsFile>,
     pub games: BTreeMap<Slot, Session>,
     pub unfinished: Unfinished,
-    pub helped_deals: BTreeSet<String>,
+    pub helped_deals: BTreeSet<DealId>,
     pub puzzles: Puzzles,
     pub favourites: Favourites,
     pub history: Vec<Arc<Record>>,
@@ -75,7 +76,7 @@ impl Export {
             settings: Option<Versioned<'a, SettingsFile>>,
             games: BTreeMap<Slot, Versioned<'a, Session>>,
             unfinished: Versioned<'a, Unfinished>,
-            assisted: &'a BTreeSet<String>,
+            assisted: &'a BTreeSet<DealId>,
             puzzles: Versioned<'a, Puzzles>,
             favourites: Versioned<'a, Favourites>,
         }
@@ -108,7 +109,7 @@ impl Export {
             settings: Option<&'a RawValue>,
             games: BTreeMap<Slot, &'a RawValue>,
             unfinished: Option<&'a RawValue>,
-            assisted: BTreeSet<String>,
+            assisted: BTreeSet<DealId>,
             puzzles: Option<&'a RawValue>,
             favourites: Option<&'a RawValue>,
             history: Vec<&'a RawValue>,

@@ -5,12 +5,13 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::deal_id::DealId;
 use super::format::Format;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Favourites {
-    /// Each in the notation, with when it was added.
-    deals: BTreeMap<String, i64>,
+    /// Each with when it was added.
+    deals: BTreeMap<DealId, i64>,
 }
 
 impl Format for Favourites {
@@ -18,17 +19,17 @@ impl Format for Favourites {
 }
 
 impl Favourites {
-    pub fn contains(&self, deal: &str) -> bool {
+    pub fn contains(&self, deal: &DealId) -> bool {
         self.deals.contains_key(deal)
     }
 
-    pub fn latest_first(&self) -> Vec<&str> {
-        let mut deals: Vec<&str> = self.deals.keys().map(String::as_str).collect();
+    pub fn latest_first(&self) -> Vec<&DealId> {
+        let mut deals: Vec<&DealId> = self.deals.keys().collect();
         deals.sort_by_key(|&deal| Reverse(self.deals[deal]));
         deals
     }
 
-    pub(super) fn set(&mut self, deal: String, is_favourite: bool, unix_ms: i64) {
+    pub(super) fn set(&mut self, deal: DealId, is_favourite: bool, unix_ms: i64) {
         if is_favourite {
             self.deals.entry(deal).or_insert(unix_ms);
         } else {

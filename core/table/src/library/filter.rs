@@ -7,7 +7,7 @@ use forty_thieves_rules::RuleSet;
 use forty_thieves_solver::catalogue::{self, Grade};
 use serde::{Deserialize, Serialize};
 
-use super::record::Origin;
+use super::record::{Origin, Record};
 use crate::calendar::Day;
 
 /// By the deal in the notation, since a long history is looked up game by game.
@@ -24,16 +24,19 @@ pub enum GameKind {
     Easy,
     Medium,
     Hard,
+    /// Of a relative, which has no levels.
+    Winnable,
     Chosen,
 }
 
 impl GameKind {
-    pub(super) fn of(origin: Origin, deal: &str) -> Self {
-        match origin {
+    pub(super) fn of(record: &Record) -> Self {
+        match record.origin {
             Origin::Random => Self::Random,
             Origin::Chosen => Self::Chosen,
             Origin::Daily(_) | Origin::LateDaily(_) => Self::Daily,
-            Origin::Winnable => match GRADES.get(deal) {
+            Origin::Winnable if !record.rules.is_forty_thieves() => Self::Winnable,
+            Origin::Winnable => match GRADES.get(&record.deal) {
                 Some(Grade::Easy) => Self::Easy,
                 Some(Grade::Medium) => Self::Medium,
                 Some(Grade::Hard) => Self::Hard,

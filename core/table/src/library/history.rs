@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use forty_thieves_rules::RuleSet;
 
+use super::deal_id::DealId;
 use super::record::Record;
 use super::session::Session;
 
@@ -82,13 +83,13 @@ impl History {
         &self.records
     }
 
-    /// The games of a deal in the notation, under any rules, each with its place in the history.
-    pub fn attempts_at(&self, deal: &str) -> Vec<(usize, &Record)> {
+    /// The games of a deal, each with its place in the history.
+    pub fn attempts_at(&self, deal: &DealId) -> Vec<(usize, &Record)> {
         self.records
             .iter()
             .map(AsRef::as_ref)
             .enumerate()
-            .filter(|(_, record): &(usize, &Record)| record.deal == deal)
+            .filter(|(_, record): &(usize, &Record)| deal.is(record.rules, &record.deal))
             .collect()
     }
 

@@ -113,7 +113,7 @@ impl Loader {
 }
 
 fn named(name: &str) -> Option<File> {
-    File::ALL.into_iter().find(|file| file.name().name == name)
+    File::all().find(|file| file.name().name == name)
 }
 
 impl Loaded {

@@ -37,7 +37,7 @@ impl Milestone {
     pub fn reached(records: &[Arc<Record>], today: Day) -> Vec<Self> {
         let mut ahead = Self::ALL.to_vec();
         for win in wins(records) {
-            let kind = GameKind::of(win.origin, &win.deal);
+            let kind = GameKind::of(win);
             ahead.retain(|milestone| !milestone.is_reached_by(win, kind));
         }
         if DailyResults::of(records, today).longest_streak() >= DAYS_IN_A_WEEK {
@@ -75,7 +75,7 @@ pub fn next_level(history: &History, kind: DealKind) -> Option<DealKind> {
         DealKind::Medium => (GameKind::Medium, DealKind::Hard),
         DealKind::Hard | DealKind::Any => return None,
     };
-    let won = wins(history.records()).filter(|win| GameKind::of(win.origin, &win.deal) == played);
+    let won = wins(history.records()).filter(|win| GameKind::of(win) == played);
     (won.map(|win| &win.deal).collect::<HashSet<_>>().len() >= WINS_A_LEVEL).then_some(next)
 }
 

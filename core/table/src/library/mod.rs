@@ -2,6 +2,7 @@
 
 mod choosing;
 mod daily;
+mod deal_id;
 mod dealer;
 mod disk;
 mod export;
@@ -37,9 +38,8 @@ mod unfinished;
 use std::mem::take;
 use std::sync::Arc;
 
-use forty_thieves_rules::Deal;
-
 pub use self::daily::{DailyResults, DayResult};
+pub use self::deal_id::DealId;
 pub use self::dealer::DealRequest;
 use self::dealer::Dealer;
 use self::disk::{Disk, File};
@@ -222,13 +222,13 @@ impl Library {
             Request::EndGame => return self.end_game(self.active().slot(), clock).into_iter().collect(),
             Request::GiveHelp => {
                 let (slot, shown) = (self.active().slot(), self.session().clone());
-                let deal = shown.game().deal().clone();
+                let deal = DealId::of(shown.game());
                 if let Some(session) = self.games.get_mut(slot).filter(|session| !session.is_ended()) {
                     *session = shown.with_help();
                 }
-                return self.give_help(&deal);
+                return self.give_help(deal);
             }
-            Request::GiveHelpWith(deal) => return self.give_help(&deal),
+            Request::GiveHelpWith(deal) => return self.give_help(deal),
             Request::ListBestGames => return vec![Outcome::Rankable(Submission::best_of(&self.history))],
             Request::ListGamesToResend => return vec![Outcome::Rankable(Submission::worth_resending(&self.history))],
             Request::KeepRankings(file) => self.disk.save(File::Rankings, &file),
@@ -335,11 +335,11 @@ impl Library {
         Submission::of(&record).map(|game| Outcome::Rankable(vec![game]))
     }
 
-    fn give_help(&mut self, deal: &Deal) -> Vec<Outcome> {
-        self.learn_of_help([deal.to_string()]);
+    fn give_help(&mut self, deal: DealId) -> Vec<Outcome> {
+        let deal = deal.laid_out();
+        self.learn_of_help([deal.clone()]);
         // Said of a game that is over, the cost would seem to be that game's.
-        let marks_a_game =
-            self.games.all().any(|game| !game.is_ended() && game.is_helped() && game.game().deal() == deal);
+        let marks_a_game = self.games.all().any(|game| !game.is_ended() && game.is_helped() && game.lies_as(&deal));
         let is_first = marks_a_game && !self.settings.was_warned_of_help;
         self.settings.was_warned_of_help |= is_first;
         self.settings.change(Setting::PassedWelcome);
@@ -347,11 +347,12 @@ impl Library {
     }
 
     /// Learns of `deals`, and of all that the history and the games know, so that no one file's loss forgets any help.
-    fn learn_of_help(&mut self, deals: impl IntoIterator<Item = String>) {
-        let recorded = self.history.records().iter().filter(|record| record.helped).map(|record| record.deal.clone());
-        let in_play = self.games.all().filter(|game| game.is_helped()).map(|game| game.game().deal().to_string());
+    fn learn_of_help(&mut self, deals: impl IntoIterator<Item = DealId>) {
+        let recorded = self.history.records().iter().filter(|record| record.helped);
+        let recorded = recorded.map(|record| DealId::new(record.rules, &record.deal));
+        let in_play = self.games.all().filter(|game| game.is_helped()).map(|game| DealId::of(game.game()));
         let known = self.helped.deals.len();
-        self.helped.deals.extend(recorded.chain(in_play).chain(deals));
+        self.helped.deals.extend(recorded.chain(in_play).chain(deals).map(DealId::laid_out));
         if self.helped.deals.len() > known {
             self.disk.save(File::HelpedDeals, &self.helped);
         }

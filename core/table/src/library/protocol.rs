@@ -1,8 +1,8 @@
 //! What the library takes and gives.
 
-use forty_thieves_rules::Deal;
 use serde::{Deserialize, Serialize};
 
+use super::deal_id::DealId;
 use super::dealer::DealRequest;
 use super::export::{Export, ImportError, Imported};
 use super::history::History;
@@ -28,9 +28,8 @@ pub enum LibraryCommand {
     ResumeRetry(usize),
     OpenPuzzle(usize),
     Change(Setting),
-    /// `deal` is in the notation.
     Favour {
-        deal: String,
+        deal: DealId,
         is_favourite: bool,
     },
     Export,
@@ -61,7 +60,7 @@ pub enum Request {
     /// The solver is about to speak about the game on the table.
     GiveHelp,
     /// The coach is about to review a game of this deal.
-    GiveHelpWith(Deal),
+    GiveHelpWith(DealId),
     /// For a player who has just signed in.
     ListBestGames,
     ListGamesToResend,

@@ -24,7 +24,7 @@ pub struct RankingsFile {
 }
 
 impl Format for RankingsFile {
-    const VERSION: u64 = 2;
+    const VERSION: u64 = 3;
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -95,7 +95,7 @@ pub struct Submission {
 }
 
 impl Submission {
-    /// Both leaderboards, and the daily deals, which have rankings of their own.
+    /// Every leaderboard, and the daily deals, which have rankings of their own.
     pub fn best_of(history: &History) -> Vec<Self> {
         let leaders = RuleSet::ALL.into_iter().flat_map(|rules| &history.summary(rules).leaders);
         let dailies = history.records().iter().rev().filter(|record| record.origin.day().is_some());

@@ -9,9 +9,6 @@ use serde_json::Value;
 use super::format::Format;
 use crate::calendar::Day;
 
-/// Every draw, and every card home.
-const FEWEST_WINNING_MOVES: u32 = 168;
-
 /// How a deal came to the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -67,7 +64,7 @@ impl Record {
         Day::at(self.ended_ms, self.utc_offset_seconds)
     }
 
-    /// The score, or under Classic the cards home.
+    /// The score, or else the cards home.
     pub fn reached(&self) -> u32 {
         self.figures.score.unwrap_or(self.cards_home)
     }
@@ -90,11 +87,11 @@ impl Record {
     /// What can be told without replaying the game.
     pub fn is_possible(&self) -> bool {
         let Figures { won, moves, undos, score } = self.figures;
-        score.is_some() == (self.rules == RuleSet::Points)
+        score.is_some() == self.rules.is_scored()
             && score.is_none_or(|score| score <= Figures::PERFECT_SCORE)
             && self.cards_home as usize <= Deal::SIZE
             && won == (self.cards_home as usize == Deal::SIZE)
-            && (!won || moves >= FEWEST_WINNING_MOVES)
+            && (!won || moves as usize >= self.rules.fewest_moves())
             && moves.max(undos) as usize <= Game::MAX_ACTIONS
     }
 

@@ -3,6 +3,7 @@
 use forty_thieves_rules::{Deal, Game, RuleSet, write_actions};
 use serde::{Deserialize, Serialize};
 
+use super::deal_id::DealId;
 use super::format::Format;
 use super::playthrough::Playthrough;
 use super::record::{Origin, Record, was_helped};
@@ -77,6 +78,11 @@ impl Session {
     /// Whether help with its deal would mark it. One with no move left is spared until it goes on.
     pub fn is_open_to_help(&self) -> bool {
         !self.ended && !self.helped && !self.playthrough.is_over()
+    }
+
+    /// Whether help with `deal` is help with this game's deal too.
+    pub fn lies_as(&self, deal: &DealId) -> bool {
+        self.game().rules().has_layout_of(deal.game()) && self.game().deal().to_string() == deal.deal()
     }
 
     pub fn playthrough(&self) -> &Playthrough {

@@ -52,11 +52,12 @@ pub enum Tip {
     Twins,
     LookFirst,
     StockIsOut,
+    SecondPass,
     Hold,
     OneTap,
 }
 
-/// What New Deal deals.
+/// What New Deal deals in Forty Thieves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum DealKind {
@@ -85,6 +86,7 @@ pub enum Setting {
     Speed(Speed),
     Orientation(Orientation),
     DealKind(DealKind),
+    RelativesAreWinnable(bool),
     Columns(Columns),
     /// One tap with safe cards and runs played for the player, or else none of the three.
     Style {
@@ -119,6 +121,9 @@ pub struct Settings {
     switches: BTreeMap<Switch, bool>,
     #[serde(deserialize_with = "or_default")]
     pub deal_kind: DealKind,
+    /// Until the player chooses, they are winnable if Forty Thieves' deals are.
+    #[serde(deserialize_with = "or_default", skip_serializing_if = "Option::is_none")]
+    winnable_relatives: Option<bool>,
     /// Where each grade of winnable deals has got to in the catalogue.
     #[serde(deserialize_with = "known_entries")]
     pub(super) next_winnable: BTreeMap<DealKind, u32>,
@@ -176,6 +181,7 @@ impl Settings {
             Setting::Speed(speed) => self.speed = speed,
             Setting::Orientation(orientation) => self.orientation = orientation,
             Setting::DealKind(kind) => self.deal_kind = kind,
+            Setting::RelativesAreWinnable(are) => self.winnable_relatives = Some(are),
             Setting::Columns(columns) => self.columns = Some(columns),
             Setting::Style { one_tap } => self.switches.extend(ONE_TAP_STYLE.map(|switch| (switch, one_tap))),
             Setting::Reminder(is_on) => self.reminds = is_on,
@@ -192,6 +198,15 @@ impl Settings {
         }
         // Whoever has chosen anything has no more need of it, and a link must not undo the choice.
         self.awaits_welcome = false;
+    }
+
+    pub fn relatives_are_winnable(&self) -> bool {
+        self.winnable_relatives.unwrap_or(self.deal_kind != DealKind::Any)
+    }
+
+    /// Whether a gesture takes a whole run: by the rules, or by single moves that the app plays.
+    pub fn moves_runs(&self, rules: RuleSet) -> bool {
+        rules.moves_runs() || self.is_on(Switch::Runs)
     }
 
     /// After midnight, whether or not the reminder is on.
@@ -219,8 +234,9 @@ impl Settings {
     }
 
     /// A puzzle hides nothing, so its waste is always spread.
-    pub fn for_board(&self, is_puzzle: bool, local_letters: RankLetters) -> Preferences {
+    pub fn for_board(&self, rules: RuleSet, is_puzzle: bool, local_letters: RankLetters) -> Preferences {
         Preferences {
+            rules,
             theme: self.theme,
             appearance: self.appearance,
             four_colours: self.is_on(Switch::FourColours),
@@ -236,7 +252,7 @@ impl Settings {
             rank_letters: if self.is_on(Switch::EnglishRanks) { RankLetters::ENGLISH } else { local_letters },
             speed: self.speed,
             taps_are_slow: self.is_on(Switch::SlowDoubleTap),
-            taps_take_runs: self.is_on(Switch::Runs),
+            taps_take_runs: self.moves_runs(rules),
         }
     }
 }

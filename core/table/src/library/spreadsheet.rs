@@ -14,12 +14,13 @@ pub fn row(record: &Record) -> String {
     let ended = date(1970, 1, 1).at(0, 0, 0, 0).saturating_add(SignedDuration::from_millis(local_ms));
     // It is the only text that comes from a file.
     let deal: String = record.deal.chars().filter(|&sign| sign.is_ascii_alphanumeric() || sign == ' ').collect();
-    let kind = match GameKind::of(record.origin, &record.deal) {
+    let kind = match GameKind::of(record) {
         GameKind::Random => "random",
         GameKind::Daily => "daily",
         GameKind::Easy => "easy",
         GameKind::Medium => "medium",
         GameKind::Hard => "hard",
+        GameKind::Winnable => "winnable",
         GameKind::Chosen => "chosen",
     };
     format!(

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::deal_id::layout_of;
 use super::filter::{Filter, GameKind};
 use super::history::{History, Summary};
 use super::record::Record;
@@ -98,9 +99,9 @@ impl<'a> Statistics<'a> {
         let (mut statistics, mut attempts) = (Self::default(), Vec::new());
         let mut seen = HashSet::with_capacity(history.records().len());
         for record in history.records() {
-            // A deal that was played under the other rule set has been seen too.
-            let is_first = seen.insert(record.deal.as_str());
-            let kind = GameKind::of(record.origin, &record.deal);
+            // A deal that was played under other rules with the same layout has been seen too.
+            let is_first = seen.insert((layout_of(record.rules), record.deal.as_str()));
+            let kind = GameKind::of(record);
             let is_wanted = record.rules == filter.rules && filter.kind.is_none_or(|wanted| wanted == kind);
             if is_wanted && filter.period.covers(record.day(), today) {
                 statistics.tally.add(record);

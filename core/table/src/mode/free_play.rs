@@ -47,7 +47,7 @@ impl FreePlay {
         if playthrough.game().position().is_won() {
             return Access::Closed(rules::Refusal::AlreadyWon.into());
         }
-        let (moves_runs, one_tap) = (settings.is_on(Switch::Runs), settings.is_on(Switch::OneTap));
+        let (moves_runs, one_tap) = (settings.moves_runs(playthrough.game().rules()), settings.is_on(Switch::OneTap));
         Access::Open { moves_runs, one_tap, floor, undo_length: playthrough.undo_length() }
     }
 

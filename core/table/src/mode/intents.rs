@@ -34,15 +34,15 @@ pub fn read(intent: Intent, table: &Table) -> Step {
         Err(refusal) => Step::Answer(Some(Outcome::Refused { refusal, shake })),
     };
     let explain = |refusal: Option<TableRefusal>| Step::Answer(refusal.map(Notice::Refused).map(Outcome::notify));
-    let sells_refresh =
+    let offers_pass =
         !matches!(table.game.check(Action::Refresh), Err(rules::Refusal::NoRefresh | rules::Refusal::StockNotEmpty));
     match intent {
         Intent::Move { grip, to } => play(table.plan(grip, to), Some(grip.pile)),
         Intent::SendHome(pile) => play(table.plan_home(pile), Some(pile)),
         Intent::PlayBest(grip) => play(table.plan_best(grip), Some(grip.pile)),
-        // Hurrying through the stock must not run on into buying a refresh.
-        Intent::TapStock { is_hurried: true } if sells_refresh => Step::Answer(None),
-        Intent::TapStock { .. } if sells_refresh => offer_refresh(table),
+        // Hurrying through the stock must not run on into the next pass.
+        Intent::TapStock { is_hurried: true } if offers_pass => Step::Answer(None),
+        Intent::TapStock { .. } if offers_pass => offer_refresh(table),
         Intent::TapStock { .. } => play(table.check(Action::Draw).map(|()| vec![Action::Draw]), None),
         Intent::Seek(_) => Step::Answer(None),
         Intent::ExplainLift(pile) => explain(table.check_lift(pile).err()),
@@ -50,8 +50,10 @@ pub fn read(intent: Intent, table: &Table) -> Step {
     }
 }
 
+/// A free pass can be undone, so nothing is asked.
 pub fn offer_refresh(table: &Table) -> Step {
     match table.check(Action::Refresh) {
+        Ok(()) if table.game.refresh_price().is_none() => Step::play(vec![Action::Refresh]),
         Ok(()) => Step::Answer(Some(Outcome::prompt(Prompt::Table(TableConfirmation::Refresh)))),
         Err(refusal) => Step::Answer(Some(Outcome::refused(refusal))),
     }

@@ -1,6 +1,6 @@
 //! The player's own game, which the library lends.
 
-use forty_thieves_rules::Deal;
+use forty_thieves_rules::Game;
 
 use super::free_play::FreePlay;
 use super::intents::Step;
@@ -9,7 +9,7 @@ use super::table::{Access, Outlook, Status, Table};
 use crate::analysis::Question;
 use crate::board::Intent;
 use crate::command::Command;
-use crate::library::{self, PlayContext, Session, Settings, Switch};
+use crate::library::{self, DealId, PlayContext, Session, Settings, Switch};
 use crate::navigation::{Message, PageCommand, PageId, Prompt, TableRefusal};
 use crate::table_command::{TableCommand, TableConfirmation};
 
@@ -64,7 +64,7 @@ impl Play {
             Step::Ask(question) => {
                 let marks_this_game =
                     question != Question::Review && !context.session.is_ended() && !context.session.is_helped();
-                if must_ask(context, table.game.deal(), marks_this_game) {
+                if must_ask(context, table.game, marks_this_game) {
                     return vec![Outcome::prompt(Prompt::Table(TableConfirmation::Help(question)))];
                 }
                 help(question, context.session)
@@ -95,16 +95,17 @@ fn help(question: Question, session: &Session) -> Vec<Outcome> {
 fn review_record(index: usize, context: &PlayContext, may_ask: bool) -> Outcome {
     match context.history.records().get(index).and_then(|record| record.replayed()) {
         None => Outcome::prompt(Prompt::Message(Message::Library(library::News::BadRecord))),
-        Some(game) if may_ask && must_ask(context, game.deal(), false) => {
+        Some(game) if may_ask && must_ask(context, &game, false) => {
             Outcome::prompt(Prompt::Table(TableConfirmation::ReviewRecord(index)))
         }
         Some(game) => Outcome::ReviewRecord(Box::new(game)),
     }
 }
 
-/// Only where the player wants it, and help with `deal` would keep a game out of the rankings.
-fn must_ask(context: &PlayContext, deal: &Deal, marks_this_game: bool) -> bool {
+/// Only where the player wants it, and help with the deal of `game` would keep a game out of the rankings.
+fn must_ask(context: &PlayContext, game: &Game, marks_this_game: bool) -> bool {
+    let deal = DealId::of(game);
     let mut games = context.others.iter().copied().chain([&*context.session]);
     context.settings.is_on(Switch::AskBeforeHelp)
-        && (marks_this_game || games.any(|session| session.game().deal() == deal && session.is_open_to_help()))
+        && (marks_this_game || games.any(|session| session.lies_as(&deal) && session.is_open_to_help()))
 }

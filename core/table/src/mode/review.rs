@@ -1,6 +1,6 @@
 //! A game under review, on a table of its own: its graph, the assessment, and the turning points.
 
-use forty_thieves_rules::{Figures, Game, RuleSet};
+use forty_thieves_rules::{Figures, Game};
 use forty_thieves_solver::coach::{Report, TurningPoint, has_hidden_cards};
 
 use super::contrast::{self, without_last_draw};
@@ -252,7 +252,7 @@ impl Mode for Review {
 
 /// Most games never reach an even chance, so the scale ends at the first round figure above the game's best.
 fn graph_of(report: &Report, game: &Game) -> Graph {
-    let is_points = game.rules() == RuleSet::Points;
+    let is_points = game.rules().is_scored();
     let (whole, scales) = if is_points { (Figures::PERFECT_SCORE, [100, 200, 400]) } else { (100, [10, 25, 50]) };
     let points: Vec<(usize, f32)> =
         report.graph.iter().map(|moment| (moment.depth, moment.prospect.value() * whole as f32)).collect();

@@ -203,7 +203,7 @@ impl Table<'_> {
         Ok(self.game.check_source(pile.source().ok_or(rules::Refusal::NoCard)?)?)
     }
 
-    /// The single moves that take `grip` toward `to`. A card aimed at any foundation finds its own.
+    /// The moves that take `grip` toward `to`. A card aimed at any foundation finds its own.
     pub fn plan(&self, grip: Grip, to: Pile) -> Result<Vec<Action>, TableRefusal> {
         let source = grip.pile.source().ok_or(rules::Refusal::NoCard)?;
         let action = match to {
@@ -232,12 +232,18 @@ impl Table<'_> {
         self.check(action).map(|()| vec![action])
     }
 
-    /// What one tap plays: a run onto its parent, or else the top card to its best place.
+    /// What one tap plays: a run onto its parent, or else the top card to its best place. Where runs move as one, an empty
+    /// column takes the tapped run, and only what has no parent.
     pub fn plan_best(&self, grip: Grip) -> Result<Vec<Action>, TableRefusal> {
         let position = self.position();
-        let parents = Column::all().filter(|&to| grip.count > 1 && !position.column(to).is_empty());
-        let carry = parents.filter_map(|to| self.plan_run(grip, to)).find(Result::is_ok);
-        let best = carry.or_else(|| self.best_move(grip.pile).map(|best| Ok(vec![best])));
+        let single = self.best_move(grip.pile);
+        let has_place = matches!(single, Some(Action::Move(_, to)) if !matches!(to, Target::Column(to) if position.column(to).is_empty()));
+        let seeks_parent = grip.count > 1 || (position.moves_runs() && !has_place);
+        let parents = position.columns().filter(|&to| seeks_parent && !position.column(to).is_empty());
+        let is_part = position.moves_runs() && grip.count < grip.pile.cards(position).len();
+        let spaces = position.columns().filter(|&to| is_part && position.column(to).is_empty());
+        let carry = parents.chain(spaces).filter_map(|to| self.plan_run(grip, to)).find(Result::is_ok);
+        let best = carry.or_else(|| single.map(|best| Ok(vec![best])));
         best.unwrap_or_else(|| match (self.access, grip.pile.cards(position).last()) {
             (Access::Open { .. }, Some(&card)) => Err(TableRefusal::NoMove(card)),
             _ => Err(TableRefusal::NotTheLesson),
@@ -250,7 +256,7 @@ impl Table<'_> {
         let from = pile.source().filter(|source| !matches!(source, Source::Foundation(_)))?;
         let is_alone = matches!(from, Source::Column(column) if position.column(column).len() == 1);
         let is_pointless = |to: Column| is_alone && position.column(to).is_empty();
-        let mut columns: Vec<Column> = Column::all().filter(|&to| !is_pointless(to)).collect();
+        let mut columns: Vec<Column> = position.columns().filter(|&to| !is_pointless(to)).collect();
         columns.sort_by_key(|&column| std::cmp::Reverse(position.run_length(column)));
         let targets = [Target::AnyFoundation].into_iter().chain(columns.into_iter().map(Target::Column));
         targets.map(|to| Action::Move(from, to)).find(|&action| self.check(action).is_ok())
@@ -305,6 +311,6 @@ impl Referee for Table<'_> {
             Err(TableRefusal::Rules(rules::Refusal::CannotPay { .. })) => false,
             Err(_) => return None,
         };
-        self.game.refresh_price().map(|price| RefreshOffer { price, is_affordable })
+        Some(RefreshOffer { price: self.game.refresh_price().unwrap_or(0), is_affordable })
     }
 }

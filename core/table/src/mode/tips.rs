@@ -1,6 +1,6 @@
 //! Tips, which wait for a pause after a move. They tell only what the player could see on the table.
 
-use forty_thieves_rules::{Action, Card, Column, Game, Position, RuleSet, Source};
+use forty_thieves_rules::{Action, Card, Game, Position, Refusal, Source};
 
 use super::protocol::Input;
 use crate::library::{Settings, Switch, Tip};
@@ -16,8 +16,9 @@ const LONG_WASTE: usize = 8;
 const MOVES_BY_TWO_TAPS: usize = 60;
 
 /// The most pressing first.
-const TIPS: [Tip; 9] = [
+const TIPS: [Tip; 10] = [
     Tip::Finish,
+    Tip::SecondPass,
     Tip::Run,
     Tip::EmptyColumn,
     Tip::LastCard,
@@ -64,26 +65,26 @@ impl Tips {
 
 fn choose(game: &Game, settings: &Settings) -> Option<Pointer> {
     let (position, is_first, moves_runs) =
-        (game.position(), settings.tips_seen.is_empty(), settings.is_on(Switch::Runs));
+        (game.position(), settings.tips_seen.is_empty(), settings.moves_runs(game.rules()));
     let mut unseen = TIPS.into_iter().filter(|tip| !position.is_won() && !settings.tips_seen.contains(tip));
     unseen.find_map(|tip| {
         let about = |card: Option<Card>| Pointer { tip, card, moves_runs, is_first };
         let when = |applies: bool| applies.then(|| about(None));
         let top = |source: Source| position.top(source).filter(|&card| can_be_played(card, position));
-        let playable = || Source::all().filter(|source| !matches!(source, Source::Foundation(_))).filter_map(top);
+        let playable = || position.sources().filter(|source| !matches!(source, Source::Foundation(_))).filter_map(top);
         let card = match tip {
             Tip::Finish => return when(position.finish().is_some()),
-            Tip::EmptyColumn => return when(Column::all().any(|column| position.column(column).is_empty())),
+            Tip::EmptyColumn => return when(position.columns().any(|column| position.column(column).is_empty())),
             Tip::StockIsOut => {
-                return when(
-                    game.rules() == RuleSet::Classic && position.stock().is_empty() && !position.waste().is_empty(),
-                );
+                let has_one_pass = game.check(Action::Refresh) == Err(Refusal::NoRefresh);
+                return when(has_one_pass && position.stock().is_empty() && !position.waste().is_empty());
             }
+            Tip::SecondPass => return when(position.passes_left() > 0 && game.check(Action::Refresh).is_ok()),
             Tip::Hold => return when(position.waste().len() >= LONG_WASTE),
             Tip::OneTap => return when(!settings.has_chosen_style() && game.depth() >= MOVES_BY_TWO_TAPS),
             Tip::Run => run_to_carry(position),
             Tip::LastCard => {
-                Column::all().filter(|&column| position.column(column).len() == 1).map(Source::Column).find_map(top)
+                position.columns().filter(|&column| position.column(column).len() == 1).map(Source::Column).find_map(top)
             }
             Tip::Twins => playable().find(|&card| playable().filter(|&other| other == card).count() == 2),
             Tip::LookFirst => {
@@ -98,12 +99,12 @@ fn choose(game: &Game, settings: &Settings) -> Option<Pointer> {
 /// Home, or onto another card.
 fn can_be_played(card: Card, position: &Position) -> bool {
     let takes_it = |column| position.column(column).last().is_some_and(|&under| card.builds_on(under));
-    position.foundation_for(card).is_some() || Column::all().any(takes_it)
+    position.foundation_for(card).is_some() || position.columns().any(takes_it)
 }
 
 /// The highest card of a run that there is room to carry onto another card.
 fn run_to_carry(position: &Position) -> Option<Card> {
-    let mut pairs = Column::all().flat_map(|from| Column::all().map(move |to| (from, to)));
+    let mut pairs = position.columns().flat_map(|from| position.columns().map(move |to| (from, to)));
     pairs.find_map(|(from, to)| {
         let count = position.joining_length(from, to).filter(|&count| count > 1)?;
         position.carry(from, to, count).ok()?;

@@ -207,10 +207,11 @@ mod tests {
     #[test]
     fn a_dialog_keeps_its_id_only_when_it_is_put_again_after_an_answer() {
         let mut navigation = Navigation::default();
-        navigation.obey(PageCommand::Ask(Prompt::Number(None)));
+        let number = || Prompt::Number { rules: forty_thieves_rules::RuleSet::Classic, error: None };
+        navigation.obey(PageCommand::Ask(number()));
         let first = navigation.dialog_id();
         navigation.handle(Request::Confirm { id: navigation.prompt().unwrap().0, texts: Vec::new() });
-        let ids = [Prompt::Number(None), Prompt::Number(None), Prompt::Table(TableConfirmation::End)].map(|prompt| {
+        let ids = [number(), number(), Prompt::Table(TableConfirmation::End)].map(|prompt| {
             navigation.obey(PageCommand::Ask(prompt));
             navigation.dialog_id() - first
         });

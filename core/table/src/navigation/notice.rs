@@ -118,15 +118,17 @@ impl Report {
     pub fn of(actions: &[Action], before: &Position, after: &Position) -> Self {
         let moves = actions.len();
         let single = if let &[action] = actions { NamedMove::of(action, before) } else { None };
+        let carried = |to: Column| {
+            let cards = after.column(to).get(before.column(to).len()..).unwrap_or_default().to_vec();
+            Self::Carried { cards, to, moves }
+        };
         match (single, actions, after.waste().last()) {
             (Some(NamedMove::Draw), _, Some(&card)) => Self::Drew { card, left: after.stock().len() },
             (Some(NamedMove::Refresh), ..) => Self::Refreshed { left: after.stock().len() },
+            (_, &[Action::Run { to, .. }], _) => carried(to),
             (Some(NamedMove::Move { card, to, .. }), ..) => Self::Moved { card, to },
             (_, [Action::Undo, ..], _) => Self::Undid { moves },
-            (_, &[.., Action::Move(_, Target::Column(to))], _) if only_columns_differ(before, after) => {
-                let cards = after.column(to).get(before.column(to).len()..).unwrap_or_default().to_vec();
-                Self::Carried { cards, to, moves }
-            }
+            (_, &[.., Action::Move(_, Target::Column(to))], _) if only_columns_differ(before, after) => carried(to),
             _ => Self::Played { moves },
         }
     }

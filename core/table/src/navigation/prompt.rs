@@ -1,3 +1,4 @@
+use forty_thieves_rules::RuleSet;
 use serde::{Deserialize, Serialize};
 
 use crate::library::{self, Confirmation, DealRequest};
@@ -24,9 +25,14 @@ pub enum Prompt {
     /// `deal` is in the notation.
     Favourite {
         deal: String,
+        rules: RuleSet,
     },
-    /// With what was wrong with the last try.
-    Number(#[serde(skip)] Option<LinkError>),
+    /// `error`: what was wrong with the last try.
+    Number {
+        rules: RuleSet,
+        #[serde(skip)]
+        error: Option<LinkError>,
+    },
     #[serde(skip)]
     Message(Message),
 }

@@ -9,7 +9,7 @@ pub struct Screen {
     pub art_version: i32,
     pub labels: Vec<Label>,
     pub controls: Vec<Control>,
-    /// Always the same twenty, in reading order.
+    /// In reading order. They change only with the number of columns.
     pub piles: Vec<PileNode>,
     pub scrubber: Option<Scrubber>,
     /// Where a drag must not become the system's Back gesture.
@@ -87,7 +87,7 @@ pub struct Control {
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 pub struct PileNode {
-    /// `s`, `w`, `0` to `9`, or `f0` to `f7`.
+    /// `s`, `w`, `0` to `9`, `a`, `b`, or `f0` to `f7`.
     pub id: String,
     pub label: String,
     pub frame: Rectangle,

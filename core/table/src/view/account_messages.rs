@@ -48,7 +48,7 @@ pub fn unranked(words: &Words, Unranked { rules, deal, cause }: &Unranked) -> St
         UnrankedCause::Unexplained => say!(words, "unranked-unexplained"),
         UnrankedCause::Refused { code, error } => refusal(words, code.as_deref().unwrap_or_default(), error),
     };
-    say!(words, "unranked-text", rules = rules.to_string(), number = deal.to_string(), cause = cause)
+    say!(words, "unranked-text", game = words.rules(*rules), number = deal.to_string(), cause = cause)
 }
 
 /// In our own words, or in the server's if the code is one that this release does not know.

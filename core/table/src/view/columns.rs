@@ -1,4 +1,6 @@
-//! The choice between two rows of columns and ten across.
+//! The choice between two rows of columns and one.
+
+use forty_thieves_rules::RuleSet;
 
 use super::buttons::{button, panel};
 use super::words::Words;
@@ -27,12 +29,12 @@ pub fn offer(words: &Words, look: Look) -> Panel {
     Panel { picture, ..panel(say!(words, "rows-offer-title"), say!(words, "rows-offer"), buttons) }
 }
 
-pub fn section(words: &Words, settings: &Settings, look: Look) -> Section {
+pub fn section(words: &Words, settings: &Settings, rules: RuleSet, look: Look) -> Section {
     let swatches = [(Columns::TwoRows, "two-rows"), (Columns::TenAcross, "ten-across")].map(|(columns, key)| {
         let two_rows = columns == Columns::TwoRows;
         Swatch {
-            picture: pictures::table(Options { two_rows, ..Options::default() }, look),
-            button: button(say!(words, key), choose(columns)),
+            picture: pictures::table(Options { rules, two_rows, ..Options::default() }, look),
+            button: button(say!(words, key, columns = rules.column_count()), choose(columns)),
             selected: two_rows == settings.has_two_rows(),
         }
     });

@@ -7,7 +7,7 @@ use super::words::{Words, paragraphs};
 use super::{messages, records};
 use crate::analysis::Question;
 use crate::command::Command;
-use crate::library::{Confirmation, DealKind, DealRequest, Library, LibraryCommand, Slot, WINS_A_LEVEL};
+use crate::library::{Confirmation, DealId, DealKind, DealRequest, Library, LibraryCommand, Slot, WINS_A_LEVEL};
 use crate::mode::{Status, Table};
 use crate::navigation::{Prompt, PromptId};
 use crate::rankings::Rankings;
@@ -38,14 +38,15 @@ pub fn dialog(
         ),
         Prompt::Rankings(form) => account_dialogs::form(words, id, form, rankings),
         Prompt::Player { name, deal } => account_dialogs::player(words, id, name, deal.is_some()),
-        Prompt::Favourite { deal } => {
-            let text = records::played_before(words, &library.history().attempts_at(deal)).unwrap_or_default();
-            let mut dialog = question(words, id, [words.deal(deal), text, say!(words, "play")], Emphasis::Primary);
-            let remove = LibraryCommand::Favour { deal: deal.clone(), is_favourite: false };
+        Prompt::Favourite { deal, rules } => {
+            let (title, deal) = (words.deal_of(*rules, deal), DealId::new(*rules, deal));
+            let text = records::played_before(words, &library.history().attempts_at(&deal)).unwrap_or_default();
+            let mut dialog = question(words, id, [title, text, say!(words, "play")], Emphasis::Primary);
+            let remove = LibraryCommand::Favour { deal, is_favourite: false };
             dialog.buttons.insert(1, button(say!(words, "favourite-remove"), remove));
             dialog
         }
-        Prompt::Number(error) => DialogModel {
+        Prompt::Number { error, .. } => DialogModel {
             fields: vec![field(say!(words, "number-label"), FieldKind::Number)],
             error: error.map(|error| messages::bad_link(words, error)),
             ..question(
@@ -85,14 +86,14 @@ fn about_table(words: &Words, id: PromptId, asked: TableConfirmation, game: &Gam
 
 fn leave(words: &Words, id: PromptId, deal: &DealRequest, table: &Table, library: &Library) -> DialogModel {
     let slot = deal.slot(library.active());
-    let kind = if slot == Slot::Daily { "daily".to_owned() } else { slot.rules().to_string() };
+    let game = if slot == Slot::Daily { say!(words, "daily-deal") } else { words.rules(slot.rules()) };
     let standing = standing(words, library.session_in(slot).map_or(table.game, |session| session.game()));
     let (title, yes) = if *deal == DealRequest::Restart {
         (say!(words, "restart-title"), say!(words, "leave-and-restart"))
     } else {
         (say!(words, "leave-title"), say!(words, "leave"))
     };
-    let text = say!(words, "leave-text", kind = kind, standing = standing);
+    let text = say!(words, "leave-text", game = game, standing = standing);
     let mut dialog = question(words, id, [title, text, yes], Emphasis::Primary);
     // Most lost games end here.
     if slot == library.active().slot() && matches!(table.status, Status::Play { .. }) {

@@ -7,7 +7,7 @@ use crate::analysis::Question;
 use crate::board::{Look, tiles as art};
 use crate::calendar::Day;
 use crate::command::Shared;
-use crate::library::{Library, LibraryCommand};
+use crate::library::{DealId, Library, LibraryCommand};
 use crate::navigation::{PageCommand, PageId};
 use crate::seam::{Environment, PageRow, Section, Symbol};
 use crate::table_command::TableCommand;
@@ -19,7 +19,7 @@ const ROOM_FOR_PICTURE: f32 = 480.0;
 
 pub fn sections(words: &Words, library: &Library, today: Day, look: Look, window: Environment) -> Vec<Section> {
     let rules = library.active().rules;
-    let kind = [words.rules(rules), new_game::kind_name(words, library.settings().deal_kind)];
+    let kind = [words.rules(rules), new_game::kind_name(words, rules, library.settings())];
     let tiles = [
         (art::fan("- - AS", look), "new-game", kind.join(&say!(words, "detail-gap")), PageId::NewGame(rules)),
         (art::calendar(look), "daily-deals", say!(words, "daily-deals-detail"), PageId::Daily { months_back: 0 }),
@@ -43,7 +43,7 @@ pub fn sections(words: &Words, library: &Library, today: Day, look: Look, window
 
 fn this_game(words: &Words, library: &Library) -> Section {
     let session = library.session();
-    let deal = session.game().deal().to_string();
+    let deal = DealId::of(session.game());
     let (is_favourite, attempts) = (library.favourites().contains(&deal), library.history().attempts_at(&deal).len());
     let favour = LibraryCommand::Favour { deal, is_favourite: !is_favourite };
     let rows = [

@@ -1,6 +1,5 @@
 //! The words around the cards.
 
-use forty_thieves_rules::RuleSet;
 use forty_thieves_solver::catalogue;
 
 use super::words::Words;
@@ -96,12 +95,16 @@ fn title(words: &Words, table: &Table, session: &Session, layout: &Layout) -> La
         (Status::Play { .. }, _) => (rules, deal),
     };
     let is_own = matches!(table.status, Status::Play { .. });
-    let number = game.deal().number().filter(|_| !matches!(table.status, Status::Lesson { .. }));
+    let number = game.deal().number().filter(|_| game.rules().is_forty_thieves() && !matches!(table.status, Status::Lesson { .. }));
     let (grade, par) =
         (number.and_then(catalogue::grade).map(|grade| words.grade(grade)), number.and_then(catalogue::par));
     let standing =
         if is_own && session.is_helped() { say!(words, "title-helped", name = name.clone()) } else { name.clone() };
     let par = par.map(|par| say!(words, "title-par", par = par));
+    let passes = Some(game.rules().passes()).filter(|&passes| passes > 1);
+    let pass = passes.map(|passes| say!(words, "title-pass", pass = passes - game.position().passes_left(), passes = passes));
+    // Only Forty Thieves has levels, and it has one pass.
+    let grade = grade.or(pass);
     let spoken = words.list([standing, detail.clone()].into_iter().chain(grade.clone()).chain(par.clone()));
     let gap = say!(words, "detail-gap");
     let first = [name].into_iter().chain(grade).collect::<Vec<_>>().join(&gap);
@@ -153,10 +156,9 @@ fn best(words: &Words, summary: &Summary) -> String {
     let Some(best) = summary.leaders.first().or(summary.best.as_ref()) else { return say!(words, "best-none") };
     let result = words.result(best.figures);
     let result = if best.helped { say!(words, "title-helped", name = result) } else { result };
-    match best.rules {
-        RuleSet::Classic => say!(words, "best-classic", result = result),
-        RuleSet::Points => {
-            say!(words, "best-points", result = result, average = summary.average_score(), games = summary.games)
-        }
+    if best.rules.is_scored() {
+        say!(words, "best-points", result = result, average = summary.average_score(), games = summary.games)
+    } else {
+        say!(words, "best-classic", result = result)
     }
 }

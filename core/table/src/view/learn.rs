@@ -1,16 +1,16 @@
 //! Pages to read.
 
-use forty_thieves_rules::Card;
+use forty_thieves_rules::{Card, RuleSet};
 
 use super::rankings::policy;
 use super::rows::{action, link, paragraph};
-use super::teaching;
+use super::{new_game, teaching};
 use super::words::{Words, codes, sentences};
-use crate::board::{Look, illustrations};
+use crate::board::{Look, games, illustrations};
 use crate::command::Command;
 use crate::library::{Settings, Switch};
 use crate::navigation::{PageId, Topic};
-use crate::seam::{PageRow, Section, Symbol};
+use crate::seam::{Banner, PageRow, Section, Symbol};
 
 /// The key of a passage, whose heading is the same key with `-heading`, and the columns that illustrate it:
 /// cards in the notation, with `|` between columns.
@@ -51,6 +51,14 @@ fn passages(topic: Topic) -> &'static [Passage] {
     }
 }
 
+fn applies(key: &str, rules: RuleSet) -> bool {
+    match key {
+        "scoring-points" | "scoring-fees" => rules.is_forty_thieves(),
+        "question-run" => !rules.moves_runs(),
+        _ => true,
+    }
+}
+
 pub fn title(words: &Words, topic: Topic) -> String {
     match topic {
         Topic::Playing => say!(words, "topic-playing"),
@@ -77,18 +85,31 @@ pub fn contents(words: &Words) -> Vec<Section> {
     ]
 }
 
-pub fn topic(words: &Words, topic: Topic, settings: &Settings, look: Look) -> Vec<Section> {
+/// It tells of the game with these `rules`.
+pub fn topic(words: &Words, topic: Topic, rules: RuleSet, settings: &Settings, look: Look) -> Vec<Section> {
     let (style, runs) = (teaching::style(settings), if settings.is_on(Switch::Runs) { "on" } else { "off" });
     let section = |&(key, columns): &Passage| {
-        let rows = columns.map(|columns| illustration(words, columns, look)).into_iter().chain([paragraph(say!(
+        let text = say!(
             words,
             key,
             style = style,
-            runs = runs
-        ))]);
-        Section::of(rows).headed(say!(words, &format!("{key}-heading")))
+            runs = runs,
+            moving = if rules.moves_runs() { "runs" } else { "cards" },
+            columns = rules.column_count(),
+            rows = rules.rows(),
+            stock = rules.stock_size(),
+            passes = if rules.is_scored() { 0 } else { rules.passes() },
+            fewest = rules.fewest_moves(),
+        );
+        let rows = columns.map(|columns| illustration(words, columns, look)).into_iter().chain([paragraph(text)]);
+        let game = words.rules(if rules.is_scored() { RuleSet::Classic } else { rules });
+        Section::of(rows).headed(say!(words, &format!("{key}-heading"), game = game))
     };
-    passages(topic).iter().map(section).collect()
+    let game = (topic == Topic::Playing && !rules.is_forty_thieves()).then(|| {
+        let (title, text) = (words.rules(rules), new_game::summary(words, rules));
+        Banner { picture: Some(games::picture(rules, look)), title, text, ..Banner::default() }.into()
+    });
+    game.into_iter().chain(passages(topic).iter().filter(|(key, _)| applies(key, rules)).map(section)).collect()
 }
 
 pub fn illustration(words: &Words, columns: &str, look: Look) -> PageRow {

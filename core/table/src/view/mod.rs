@@ -117,7 +117,8 @@ impl Presenter {
                 let link = link::to_deal(deal, rules);
                 match deal.number() {
                     Some(number) => {
-                        say!(words, "share-text", number = number.to_string(), rules = rules.to_string(), link = link)
+                        let (number, game) = (number.to_string(), words.rules(rules));
+                        say!(words, "share-text", number = number, rules = rules.name(), game = game, link = link)
                     }
                     None => link,
                 }

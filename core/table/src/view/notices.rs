@@ -5,7 +5,7 @@ use forty_thieves_rules::{self as rules, Game};
 use super::words::{Words, code, codes, place, sentences};
 use super::{hints, messages, records};
 use crate::board::Announcement;
-use crate::library::History;
+use crate::library::{DealId, History};
 use crate::mode::Table;
 use crate::navigation::{Message, Notice, Report, TableRefusal};
 use crate::seam::{self, Panel};
@@ -55,10 +55,10 @@ pub fn notice(
         )),
         Notice::Panel | Notice::LessonOffer => spoken(panel_text().collect::<Vec<_>>().join("\n")),
         Notice::Shown => {
-            let deal = game.deal().to_string();
+            let deal = DealId::of(game);
             let earlier =
                 game.actions().is_empty().then(|| records::played_before(words, &history.attempts_at(&deal))).flatten();
-            earlier.map_or_else(|| spoken(words.list([words.rules(game.rules()), words.deal(&deal)])), shown)
+            earlier.map_or_else(|| spoken(words.list([words.rules(game.rules()), words.deal(deal.deal())])), shown)
         }
         Notice::Won { moves } => {
             let own = (*moves as usize).saturating_sub(table.puzzle().map_or(0, |puzzle| puzzle.floor));
@@ -112,8 +112,8 @@ fn refusal(words: &Words, refusal: TableRefusal) -> String {
 fn broken_rule(words: &Words, rule: rules::Refusal) -> String {
     match rule {
         rules::Refusal::AlreadyWon => say!(words, "refuse-won"),
-        rules::Refusal::StockEmpty | rules::Refusal::NoRefresh => say!(words, "refuse-stock-empty"),
-        rules::Refusal::NoCard | rules::Refusal::SamePile => say!(words, "refuse-no-card"),
+        rules::Refusal::StockEmpty | rules::Refusal::NoRefresh | rules::Refusal::NoPassLeft => say!(words, "refuse-stock-empty"),
+        rules::Refusal::NoCard | rules::Refusal::SamePile | rules::Refusal::NoSuchColumn { .. } => say!(words, "refuse-no-card"),
         rules::Refusal::ColumnMismatch { card, onto } => match card.above() {
             Some(parent) => {
                 say!(words, "refuse-column", card = code(card), onto = code(onto), parent = code(parent))

@@ -7,7 +7,7 @@ use super::{
     daily, home, learn, new_game, puzzles, rankings, records, reminder, review_summary, settings, statistics,
     unfinished, waste, welcome,
 };
-use crate::library::{Filter, LibraryCommand, Setting};
+use crate::library::{DealId, Filter, LibraryCommand, Setting};
 use crate::navigation::{PageCommand, PageId};
 use crate::seam::{Environment, Page, Symbol};
 
@@ -24,6 +24,7 @@ fn page(
     contact: Option<&str>,
 ) -> Page {
     let (look, settings, history) = (board.look(), library.settings(), library.history());
+    let rules = library.session().game().rules();
     let style = (look, board.environment().font_scale);
     let statistics = |filter| {
         (
@@ -37,7 +38,7 @@ fn page(
         PageId::ReviewSummary => {
             (say!(words, "review"), review_summary::sections(words, table, board.environment().font_scale))
         }
-        PageId::NewGame(rules) => (say!(words, "new-game"), new_game::sections(words, library, rules)),
+        PageId::NewGame(rules) => (say!(words, "new-game"), new_game::sections(words, library, rules, look, board.environment())),
         PageId::Daily { months_back } => {
             (say!(words, "daily-deals"), daily::sections(words, library, today, months_back, style))
         }
@@ -45,23 +46,23 @@ fn page(
             (say!(words, "puzzles"), puzzles::sections(words, library.puzzles(), near, look, board.environment().width))
         }
         PageId::Day(day) => (say!(words, "daily-deal"), daily::day(words, library, day, today, look)),
-        PageId::Rankings(ranking) => (say!(words, "rankings"), rankings::sections(words, rankings, ranking)),
+        PageId::Rankings(ranking) => (say!(words, "rankings"), rankings::sections(words, rankings, ranking, history)),
         PageId::Leaderboard(rules) => (say!(words, "leaderboard"), records::leaderboard(words, history, rules)),
         PageId::RecoveryCode => {
             (say!(words, "recovery-code"), rankings::recovery_code(words, rankings.recovery_code()))
         }
         PageId::Unfinished => (say!(words, "unfinished"), unfinished::sections(words, library)),
-        PageId::Statistics => statistics((Filter::all(library.session().game().rules()), false)),
+        PageId::Statistics => statistics((Filter::all(rules), false)),
         PageId::StatisticsOf { filter, is_choosing } => statistics((filter, is_choosing)),
         PageId::MoreFigures(filter) => {
             (say!(words, "more-figures"), statistics::more(words, history, filter, today, style))
         }
-        PageId::Favourites => (say!(words, "favourites"), records::favourites(words, library.favourites())),
+        PageId::Favourites => (say!(words, "favourites"), records::favourites(words, library.favourites(), library.active().rules)),
         PageId::Attempts => {
-            (say!(words, "attempts"), records::attempts(words, history, &table.game.deal().to_string()))
+            (say!(words, "attempts"), records::attempts(words, history, &DealId::of(table.game)))
         }
         PageId::History { rules, page } => (say!(words, "history"), records::history(words, history, rules, page)),
-        PageId::Settings => (say!(words, "settings"), settings::sections(words, settings, look)),
+        PageId::Settings => (say!(words, "settings"), settings::sections(words, settings, rules, look)),
         PageId::MoreSettings => {
             (say!(words, "more-settings"), settings::more(words, settings, look, rankings.server()))
         }
@@ -70,7 +71,7 @@ fn page(
         PageId::Backup => (say!(words, "backup"), settings::backup(words)),
         PageId::Welcome => (say!(words, "welcome"), welcome::sections(words, look)),
         PageId::Learn => (say!(words, "learn"), learn::contents(words)),
-        PageId::Topic(topic) => (learn::title(words, topic), learn::topic(words, topic, settings, look)),
+        PageId::Topic(topic) => (learn::title(words, topic), learn::topic(words, topic, rules, settings, look)),
         PageId::About => (say!(words, "about"), learn::about(words, look, rankings.policy(), contact)),
         PageId::Licences => (say!(words, "licences"), learn::licences()),
     };
@@ -84,6 +85,7 @@ fn page(
     Page {
         id: match id {
             PageId::History { page, .. } => format!("{title} {page}"),
+            PageId::NewGame(rules) => format!("{title} {rules}"),
             PageId::Day(day) => format!("{title} {}", day.0),
             _ => title.clone(),
         },

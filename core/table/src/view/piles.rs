@@ -1,6 +1,6 @@
 //! The piles, for those who cannot see them.
 
-use forty_thieves_rules::{Action, Card, Column};
+use forty_thieves_rules::{Action, Card};
 
 use super::buttons::button;
 use super::words::{Words, code, codes};
@@ -51,7 +51,7 @@ pub fn nodes(
             }),
         }
     };
-    Pile::all().map(node).collect()
+    layout.piles().map(node).collect()
 }
 
 fn label(words: &Words, table: &Table, layout: &Layout, pile: Pile, waste_is_open: bool) -> String {
@@ -59,6 +59,7 @@ fn label(words: &Words, table: &Table, layout: &Layout, pile: Pile, waste_is_ope
     let (count, top) = (cards.len(), codes(cards.last()));
     match pile {
         Pile::Stock => match table.refresh_offer() {
+            Some(offer) if offer.price == 0 => say!(words, "pile-second-pass"),
             Some(offer) => say!(words, "pile-refresh", price = offer.price),
             None => say!(words, "pile-stock", count = count),
         },
@@ -86,10 +87,14 @@ fn label(words: &Words, table: &Table, layout: &Layout, pile: Pile, waste_is_ope
 fn moves(words: &Words, table: &Table, from: Pile, card: Card) -> Vec<ButtonModel> {
     let position = table.game.position();
     let targets = position.foundation_for(card).map(Pile::Foundation).into_iter();
-    let targets = targets.chain(Column::all().map(Pile::Column));
+    let targets = targets.chain(position.columns().map(Pile::Column));
     let action = |to: Pile| {
-        let moves = table.plan(Grip::top_of(from), to).ok()?.len();
+        let actions = table.plan(Grip::top_of(from), to).ok()?;
+        let moves = actions.len();
         let label = match (to, to.cards(position).last()) {
+            (Pile::Column(column), Some(&onto)) if matches!(actions[..], [Action::Run { .. }]) => {
+                say!(words, "move-run-onto", number = column.index() + 1, onto = code(onto))
+            }
             (Pile::Column(column), Some(&onto)) => {
                 say!(words, "move-onto", number = column.index() + 1, onto = code(onto), moves = moves)
             }
@@ -104,7 +109,7 @@ fn moves(words: &Words, table: &Table, from: Pile, card: Card) -> Vec<ButtonMode
 /// From each card of a column's run, to the first empty column.
 fn carries(words: &Words, table: &Table, pile: Pile) -> Vec<ButtonModel> {
     let position = table.game.position();
-    let empty = Column::all().find(|&column| position.column(column).is_empty());
+    let empty = position.columns().find(|&column| position.column(column).is_empty());
     let (Pile::Column(from), Some(to)) = (pile, empty) else { return Vec::new() };
     let carry = |(count, &head): (usize, &Card)| {
         let grip = Grip { pile, count };

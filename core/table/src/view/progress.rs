@@ -10,9 +10,9 @@ use crate::calendar::Day;
 use crate::library::{Change, Direction, GameKind, History, Milestone, TREND_NEEDS, Trend};
 use crate::seam::{Banner, Cell, Section};
 
-/// The most that a game can reach: the score, or under Classic the cards home.
+/// The most that a game can reach: the score, or else the cards home.
 pub fn most(rules: RuleSet) -> u32 {
-    if rules == RuleSet::Points { Figures::PERFECT_SCORE } else { Deal::SIZE as u32 }
+    if rules.is_scored() { Figures::PERFECT_SCORE } else { Deal::SIZE as u32 }
 }
 
 pub fn banner(words: &Words, rules: RuleSet, trend: Option<&Trend>, look: Look) -> Banner {
@@ -23,7 +23,7 @@ pub fn banner(words: &Words, rules: RuleSet, trend: Option<&Trend>, look: Look) 
                 Direction::Level => say!(words, "trend-level"),
                 Direction::Worse => say!(words, "trend-worse"),
             };
-            let key = if rules == RuleSet::Points { "trend-scores" } else { "trend-cards" };
+            let key = if rules.is_scored() { "trend-scores" } else { "trend-cards" };
             let text = say!(words, key, count = results.len() / 2, earlier = *earlier, later = *later);
             (art::trend(results, [*earlier, *later], most(rules), look), title, text)
         } else {
@@ -42,6 +42,7 @@ fn basis(words: &Words, kind: GameKind) -> String {
         GameKind::Easy => say!(words, "trend-of-easy"),
         GameKind::Medium => say!(words, "trend-of-medium"),
         GameKind::Hard => say!(words, "trend-of-hard"),
+        GameKind::Winnable => say!(words, "trend-of-winnable"),
         GameKind::Chosen => say!(words, "trend-of-chosen"),
     }
 }

@@ -6,20 +6,24 @@ use forty_thieves_rules::RuleSet;
 
 use super::account_messages::{failure, unranked};
 use super::buttons::button;
-use super::rows::{action, paragraph, tabs};
+use super::rows::{action, games_to_show, paragraph, tabs};
 use super::words::Words;
 use crate::command::{Command, Shared, token};
-use crate::library::{Account, DealRequest, LibraryCommand, Results};
+use crate::library::{Account, DealRequest, History, LibraryCommand, Results};
 use crate::navigation::{PageCommand, PageId, Prompt};
 use crate::rankings::{Entry, Form, Ranking, Rankings, RankingsCommand, SignInMethod, Standings};
 use crate::seam::{Banner, Emphasis, Item, Section, Symbol};
 
-pub fn sections(words: &Words, rankings: &Rankings, ranking: Ranking) -> Vec<Section> {
+pub fn sections(words: &Words, rankings: &Rankings, ranking: Ranking, history: &History) -> Vec<Section> {
     let Some(account) = rankings.account() else { return invitation(words, rankings) };
-    let overall = RuleSet::ALL.map(|rules| (Ranking::Overall(rules), words.rules(rules)));
-    let choices = overall.into_iter().chain([(Ranking::Daily, say!(words, "today"))]);
-    let mut sections =
-        vec![Section::of([tabs(choices, ranking, |ranking| PageCommand::Turn(PageId::Rankings(ranking)))])];
+    let games = games_to_show(history, Some(rules_of(ranking)));
+    let (own, relatives): (Vec<RuleSet>, Vec<RuleSet>) = games.into_iter().partition(|rules| rules.is_forty_thieves());
+    let line = |games: &[RuleSet], daily: Option<(Ranking, String)>| {
+        let choices = games.iter().map(|&rules| (Ranking::Overall(rules), words.rules(rules))).chain(daily);
+        tabs(choices, ranking, |ranking| PageCommand::Turn(PageId::Rankings(ranking)))
+    };
+    let first = line(&own, Some((Ranking::Daily, say!(words, "today"))));
+    let mut sections = vec![Section::of([first].into_iter().chain(relatives.chunks(2).map(|games| line(games, None))))];
     let try_again = || action(Symbol::Refresh, say!(words, "reload"), RankingsCommand::Reload).into();
     let Results { queue, unranked: told, .. } = rankings.results();
     if !queue.is_empty() {
@@ -96,7 +100,7 @@ fn row(words: &Words, ranking: Ranking, entry: &Entry) -> Item {
 /// Today's deal is played from its own page.
 fn deal_of(ranking: Ranking, entry: &Entry) -> Option<DealRequest> {
     let Ranking::Overall(rules) = ranking else { return None };
-    Some(DealRequest::Chosen { deal: entry.deal.to_string(), rules: Some(rules) })
+    Some(DealRequest::Chosen { deal: entry.deal.to_string(), rules })
 }
 
 fn own_place(words: &Words, ranking: Ranking, standings: &Standings) -> Section {
@@ -106,7 +110,7 @@ fn own_place(words: &Words, ranking: Ranking, standings: &Standings) -> Section 
             command: deal_of(ranking, me).map(|deal| token(LibraryCommand::Deal(deal))),
             ..row(words, ranking, me)
         }]),
-        None => Section::of([paragraph(say!(words, "not-ranked", board = kind))]),
+        None => Section::of([paragraph(say!(words, "not-ranked", board = kind, game = words.rules(rules_of(ranking))))]),
     }
     .headed(say!(words, "your-place"))
 }

@@ -3,10 +3,11 @@
 use forty_thieves_rules::RuleSet;
 use forty_thieves_solver::catalogue;
 
-use super::rows::{action, paragraph, rule_tabs};
+use super::rows::{action, game_tabs, paragraph};
 use super::words::{Words, sentences};
 use crate::command::{Command, token};
-use crate::library::{DealRequest, Favourites, History, LibraryCommand, Record};
+use crate::library::{DealId, DealRequest, Favourites, History, LibraryCommand, Record};
+use crate::link;
 use crate::navigation::{PageCommand, PageId, Prompt};
 use crate::seam::{Item, PageRow, Section, Symbol};
 use crate::table_command::TableCommand;
@@ -14,7 +15,7 @@ use crate::table_command::TableCommand;
 const GAMES_A_PAGE: usize = 40;
 
 fn replayable(words: &Words, record: &Record, title: String, details: Vec<String>) -> Item {
-    let command = LibraryCommand::Deal(DealRequest::Chosen { deal: record.deal.clone(), rules: Some(record.rules) });
+    let command = LibraryCommand::Deal(DealRequest::Chosen { deal: record.deal.clone(), rules: record.rules });
     let detail = details.into_iter().chain([words.deal(&record.deal), words.date(record.day())]).collect::<Vec<_>>();
     Item {
         title,
@@ -26,9 +27,10 @@ fn replayable(words: &Words, record: &Record, title: String, details: Vec<String
 
 pub fn leaderboard(words: &Words, history: &History, rules: RuleSet) -> Vec<Section> {
     let entry = |(index, record): (usize, &Record)| {
-        let tie_break = match rules {
-            RuleSet::Classic => say!(words, "count-undos", count = record.figures.undos),
-            RuleSet::Points => say!(words, "count-moves", count = record.figures.moves),
+        let tie_break = if rules.is_scored() {
+            say!(words, "count-moves", count = record.figures.moves)
+        } else {
+            say!(words, "count-undos", count = record.figures.undos)
         };
         Item {
             badge: Some(words.number(index + 1)),
@@ -40,7 +42,7 @@ pub fn leaderboard(words: &Words, history: &History, rules: RuleSet) -> Vec<Sect
         board.rows.push(paragraph(say!(words, "leaderboard-empty", rules = rules.to_string())));
     }
     vec![
-        rule_tabs(words, rules, PageId::Leaderboard),
+        Section::of(game_tabs(words, history, rules, PageId::Leaderboard)),
         board.noting(say!(words, "leaderboard-note", rules = rules.to_string())),
     ]
 }
@@ -64,7 +66,7 @@ pub fn history(words: &Words, history: &History, rules: RuleSet, page: usize) ->
     let older = games.next().map(|_| turn(say!(words, "older-games"), page + 1));
     let paging = Section::of(newer.into_iter().chain(older));
     let sections = [
-        rule_tabs(words, rules, |rules| PageId::History { rules, page: 0 }),
+        Section::of(game_tabs(words, history, rules, |rules| PageId::History { rules, page: 0 })),
         list.noting(say!(words, "history-note")),
         paging,
     ];
@@ -88,8 +90,8 @@ fn reviewable(words: &Words, index: usize, record: &Record) -> Item {
         .valued(words.result(record.figures))
 }
 
-/// The latest games of a deal in the notation.
-pub fn attempts(words: &Words, history: &History, deal: &str) -> Vec<Section> {
+/// The latest games of a deal.
+pub fn attempts(words: &Words, history: &History, deal: &DealId) -> Vec<Section> {
     let games = history.attempts_at(deal);
     let rows = games.iter().rev().take(GAMES_A_PAGE).map(|&(index, record)| reviewable(words, index, record));
     let summary = played_before(words, &games).unwrap_or_else(|| say!(words, "history-empty"));
@@ -107,11 +109,14 @@ pub fn played_before(words: &Words, attempts: &[(usize, &Record)]) -> Option<Str
     Some(sentences([say!(words, "attempts-count", games = attempts.len()), result]))
 }
 
-pub fn favourites(words: &Words, favourites: &Favourites) -> Vec<Section> {
-    let row = |deal: &str| {
-        let level = deal.parse().ok().and_then(catalogue::grade).map(|grade| words.grade(grade));
-        let ask = PageCommand::Ask(Prompt::Favourite { deal: deal.to_owned() });
-        Item { value: level, ..action(Symbol::Cards, words.deal(deal), ask) }.into()
+/// `present`: the rules that the player last chose.
+pub fn favourites(words: &Words, favourites: &Favourites, present: RuleSet) -> Vec<Section> {
+    let row = |id: &DealId| {
+        let number = id.deal().parse().ok().filter(|_| id.game().is_forty_thieves());
+        let level = number.and_then(catalogue::grade).map(|grade| words.grade(grade));
+        let rules = if id.game().is_forty_thieves() { link::forty_thieves(present) } else { id.game() };
+        let ask = PageCommand::Ask(Prompt::Favourite { deal: id.deal().to_owned(), rules });
+        Item { value: level, ..action(Symbol::Cards, words.deal_of(rules, id.deal()), ask) }.into()
     };
     let rows: Vec<PageRow> = favourites.latest_first().into_iter().map(row).collect();
     vec![Section::of(if rows.is_empty() { vec![paragraph(say!(words, "favourites-empty"))] } else { rows })]

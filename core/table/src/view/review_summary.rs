@@ -30,7 +30,7 @@ pub fn sections(words: &Words, table: &Table, font_scale: f32) -> Vec<Section> {
 
     let is_winnable = matches!(findings.deal, Some(DealVerdict::Par(_) | DealVerdict::WonUnderPoints(_)));
     let watch = TableCommand::Ask(Question::Solution);
-    let again = LibraryCommand::Deal(DealRequest::Chosen { deal: game.deal().to_string(), rules: Some(game.rules()) });
+    let again = LibraryCommand::Deal(DealRequest::Chosen { deal: game.deal().to_string(), rules: game.rules() });
     let retry = say!(words, "try-again-from", number = playback.cursor + 1);
     let ways_on = [
         (playback.cursor < game.depth()).then(|| action(Symbol::Restart, retry, TableCommand::TryAgain)),

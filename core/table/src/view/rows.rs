@@ -7,6 +7,7 @@ use forty_thieves_rules::RuleSet;
 use super::buttons::button;
 use super::words::Words;
 use crate::command::{Command, token};
+use crate::library::History;
 use crate::navigation::{PageCommand, PageId};
 use crate::seam::{Accessory, Banner, Cell, CellLook, Item, PageRow, Picture, Section, Symbol, Tile};
 
@@ -94,11 +95,18 @@ pub fn tabs<T: Copy + PartialEq, C: Into<Command>>(
     }
 }
 
-/// Shows the same page for the other rule set.
-pub fn rule_tabs(words: &Words, current: RuleSet, page: impl Fn(RuleSet) -> PageId) -> Section {
-    Section::of([tabs(RuleSet::ALL.map(|rules| (rules, words.rules(rules))), current, |rules| {
-        PageCommand::Turn(page(rules))
-    })])
+/// Forty Thieves' rule sets, and the relatives that the player has played or is looking at.
+pub fn games_to_show(history: &History, current: Option<RuleSet>) -> Vec<RuleSet> {
+    let is_known = |&rules: &RuleSet| rules.is_forty_thieves() || Some(rules) == current || history.summary(rules).games > 0;
+    RuleSet::ALL.into_iter().filter(is_known).collect()
+}
+
+/// Shows the same page for another rule set. Their names are long, so two stand in a line.
+pub fn game_tabs(words: &Words, history: &History, current: RuleSet, page: impl Fn(RuleSet) -> PageId) -> Vec<PageRow> {
+    let line = |games: &[RuleSet]| {
+        tabs(games.iter().map(|&rules| (rules, words.rules(rules))), current, |rules| PageCommand::Turn(page(rules)))
+    };
+    games_to_show(history, Some(current)).chunks(2).map(line).collect()
 }
 
 /// A figure that does not exist yet is a dash.

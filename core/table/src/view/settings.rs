@@ -1,5 +1,7 @@
 //! The few settings that most players change, and a page for the rest.
 
+use forty_thieves_rules::RuleSet;
+
 use super::buttons::button;
 use super::learn::illustration;
 use super::rows::{action, choice, link, paragraph, tabs, toggle};
@@ -13,7 +15,7 @@ use crate::navigation::PageId;
 use crate::rankings::Form;
 use crate::seam::{Item, LanguageSetting, Orientation, PageRow, Section, Swatch, Symbol};
 
-pub fn sections(words: &Words, settings: &Settings, look: Look) -> Vec<Section> {
+pub fn sections(words: &Words, settings: &Settings, rules: RuleSet, look: Look) -> Vec<Section> {
     let themes = Theme::ALL.into_iter().zip(["theme-baize", "theme-lapis", "theme-dunes"]).map(|(theme, key)| Swatch {
         picture: illustrations::table_swatch(Look { theme, ..look }),
         button: button(say!(words, key), LibraryCommand::Change(Setting::Theme(theme))),
@@ -31,7 +33,7 @@ pub fn sections(words: &Words, settings: &Settings, look: Look) -> Vec<Section> 
         Section::of(switches),
         Section::of([reminder::row(words, settings), language.valued(words.language.name.to_owned())]),
         Section::of([PageRow::Swatches { swatches: themes.collect() }]).headed(say!(words, "settings-theme")),
-        columns::section(words, settings, look),
+        columns::section(words, settings, rules, look),
         Section::of([
             link(Symbol::Settings, say!(words, "more-settings"), PageId::MoreSettings),
             link(Symbol::Export, say!(words, "backup"), PageId::Backup),

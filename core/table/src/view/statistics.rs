@@ -37,6 +37,7 @@ pub fn sections(
     vec![
         Section::of([figures(headline(words, rules, &tally), style.1)].into_iter().chain(filter::rows(
             words,
+            history,
             filter,
             is_choosing,
         ))),
@@ -74,7 +75,7 @@ fn headline(words: &Words, rules: RuleSet, tally: &Tally) -> Vec<Cell> {
         time("best-time", tally.best_ms),
         time("average-time", tally.average_winning_ms()),
     ];
-    if rules == RuleSet::Points {
+    if rules.is_scored() {
         cells.extend([
             figure(words, say!(words, "average-score"), tally.average_score()),
             figure(words, say!(words, "best-score"), tally.best_score),

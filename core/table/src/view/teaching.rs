@@ -44,6 +44,7 @@ pub fn tip(words: &Words, Pointer { tip, card, moves_runs, is_first }: Pointer) 
         Tip::Twins => "tip-twins",
         Tip::LookFirst => "tip-look-first",
         Tip::StockIsOut => "tip-stock-is-out",
+        Tip::SecondPass => "tip-second-pass",
         Tip::Hold => "tip-hold",
         Tip::OneTap => "tip-one-tap",
     };

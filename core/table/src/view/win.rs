@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use forty_thieves_rules::{Figures, RuleSet};
+use forty_thieves_rules::Figures;
 use forty_thieves_solver::catalogue;
 
 use super::buttons::{button, panel as plain};
@@ -25,7 +25,7 @@ pub fn panel(words: &Words, library: &Library, today: Day, look: Look, mut butto
         Figures { score: Some(score), .. } => say!(words, "won-points-title", score = score),
         _ => say!(words, "won-title"),
     };
-    let par = game.deal().number().and_then(catalogue::par);
+    let par = game.deal().number().filter(|_| game.rules().is_forty_thieves()).and_then(catalogue::par);
     let figures = [
         Some(figure(words, say!(words, "moves"), Some(game.figures().moves))),
         Some(figure(words, say!(words, "time"), Some(words.clock(session.played_ms())))),
@@ -74,7 +74,7 @@ fn records(words: &Words, history: &History, record: &Arc<Record>, today: Day, h
     }
     let summary = history.summary(record.rules);
     let holds = |best: &Option<Arc<Record>>| best.as_ref().is_some_and(|best| Arc::ptr_eq(best, record));
-    let best = if record.rules == RuleSet::Points { "result-best-score" } else { "result-fewest-moves" };
+    let best = if record.rules.is_scored() { "result-best-score" } else { "result-fewest-moves" };
     let milestone = Milestone::earned_by(history.records(), record, today);
     let lines = [
         if holds(&summary.best) { Some(say!(words, best)) } else { ranked(words, history, record) },

@@ -72,10 +72,13 @@ impl Words {
     }
 
     pub fn rules(&self, rules: RuleSet) -> String {
-        match rules {
-            RuleSet::Classic => say!(self, "classic"),
-            RuleSet::Points => say!(self, "points"),
-        }
+        say!(self, "game-name", rules = rules.name())
+    }
+
+    /// With its game's name, unless that is Forty Thieves.
+    pub fn deal_of(&self, rules: RuleSet, deal: &str) -> String {
+        let game = (!rules.is_forty_thieves()).then(|| self.rules(rules));
+        game.into_iter().chain([self.deal(deal)]).collect::<Vec<_>>().join(&say!(self, "detail-gap"))
     }
 
     pub fn grade(&self, grade: Grade) -> String {

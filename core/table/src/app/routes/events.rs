@@ -1,5 +1,7 @@
 //! Which part answers each event and command.
 
+use forty_thieves_rules::RuleSet;
+
 use super::links;
 use super::request::Request::{self, Analysis, Board, Library, Mode, Navigation, Rankings};
 use super::request::{FORGET_ANSWER, PLAYER_ACTED, UNCOVER, ask, change, input, navigate, notify, tell, to_library};
@@ -13,8 +15,8 @@ use crate::rankings::RankingsCommand;
 use crate::seam::{Effect, Event};
 use crate::{analysis, board, library, mode, navigation, rankings};
 
-/// `is_covered`: a page or a dialog lies over the table.
-pub fn event(event: Event, is_covered: bool) -> Vec<Request> {
+/// `is_covered`: a page or a dialog lies over the table. `rules`: those that the player last chose.
+pub fn event(event: Event, is_covered: bool, rules: RuleSet) -> Vec<Request> {
     match event {
         Event::Configured { .. } => Vec::new(),
         Event::Localised { localisation } => vec![Request::Localise(localisation)],
@@ -34,7 +36,7 @@ pub fn event(event: Event, is_covered: bool) -> Vec<Request> {
             Command::from_token(&command).map(|command| Request::Command(command, texts)).into_iter().collect()
         }
         Event::Back => vec![navigate(PageCommand::Back)],
-        Event::OpenedLink { url } => links::open(&url),
+        Event::OpenedLink { url } => links::open(&url, rules),
         Event::Woke => vec![Board(board::Request::Wake), input(Input::Wake), Rankings(rankings::Request::Wake)],
         Event::Saved { error } => vec![Library(library::Request::Saved { error })],
         Event::Exported { error } => vec![tell(Message::Exported { error })],

@@ -1,5 +1,7 @@
 //! Where each link leads.
 
+use forty_thieves_rules::RuleSet;
+
 use super::request::Request::{self, Board, Navigation};
 use super::request::{CLEAR_NOTICE, UNCOVER, change, navigate, to_library};
 use crate::library::{DealRequest, LibraryCommand, Setting};
@@ -8,8 +10,8 @@ use crate::navigation::{Message, PageCommand, PageId};
 use crate::{board, navigation};
 
 /// One that the system has delivered.
-pub fn open(url: &str) -> Vec<Request> {
-    let requests = match link::read(url) {
+pub fn open(url: &str, present: RuleSet) -> Vec<Request> {
+    let requests = match link::read(url, present) {
         Ok(link @ Link::Deal(..)) => [change(Setting::CameByLink)].into_iter().chain(follow(link)).collect(),
         Ok(link) => follow(link),
         Err(error) => vec![Navigation(navigation::Request::Report(Message::BadLink(error)))],

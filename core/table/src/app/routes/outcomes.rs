@@ -9,7 +9,7 @@ use super::request::{
     CLEAR_NOTICE, FORGET_ANSWER, PLAYER_ACTED, UNCOVER, ask, change, input, navigate, notify, tell, to_library,
 };
 use crate::board::Announcement;
-use crate::library::{DealRequest, LibraryCommand, Setting};
+use crate::library::{DealId, DealRequest, LibraryCommand, Setting};
 use crate::mode::{Input, Puzzle, RetryMode, Review};
 use crate::navigation::{Message, Notice, PageCommand, PageId, Prompt};
 use crate::seam::Cue;
@@ -62,15 +62,15 @@ pub fn of_mode(outcome: mode::Outcome) -> Vec<Request> {
 }
 
 fn review(game: Game, is_over: bool) -> [Request; 2] {
-    [Library(library::Request::GiveHelpWith(game.deal().clone())), enter(Review::new(game, is_over))]
+    [Library(library::Request::GiveHelpWith(DealId::of(&game))), enter(Review::new(game, is_over))]
 }
 
 fn cue_of(action: Action) -> Cue {
     match action {
         Action::Draw => Cue::Draw,
         Action::Refresh => Cue::Shuffle,
-        Action::Undo | Action::Move(_, Target::Column(_)) => Cue::Place,
-        Action::Move(..) => Cue::Home,
+        Action::Move(_, Target::Foundation(_) | Target::AnyFoundation) => Cue::Home,
+        _ => Cue::Place,
     }
 }
 
@@ -119,11 +119,10 @@ fn confirmed(prompt: Prompt, texts: Vec<String>) -> Vec<Request> {
         Prompt::Table(confirmation) => vec![input(Input::Confirmed(confirmation))],
         Prompt::Library(confirmation) => vec![Library(library::Request::Confirmed(confirmation))],
         Prompt::Rankings(form) => vec![Rankings(rankings::Request::Confirmed(form, texts))],
-        Prompt::Number(_) => {
-            link::read(&texts.concat()).map_or_else(|error| vec![ask(Prompt::Number(Some(error)))], links::follow)
-        }
+        Prompt::Number { rules, .. } => link::read(&texts.concat(), rules)
+            .map_or_else(|error| vec![ask(Prompt::Number { rules, error: Some(error) })], links::follow),
         Prompt::Player { deal, .. } => deal.map(|deal| to_library(LibraryCommand::Deal(deal))).into_iter().collect(),
-        Prompt::Favourite { deal } => vec![to_library(LibraryCommand::Deal(DealRequest::Chosen { deal, rules: None }))],
+        Prompt::Favourite { deal, rules } => vec![to_library(LibraryCommand::Deal(DealRequest::Chosen { deal, rules }))],
         Prompt::Message(_) => Vec::new(),
     }
 }

@@ -70,11 +70,14 @@ pub fn refresh(pen: &mut Pen, size: CardSize, look: Look, price: u32) {
     let width = width.min(1.7 * y);
     pen.fill(&outline(size, -0.5), BLACK.alpha(0.12));
     pen.stroke(&outline(size, -1.0), look.glow(), 1.4);
-    pen.within(placed(x, y - 0.22 * width, 0.22 * width), |pen| {
+    let (rise, radius) = if price == 0 { (0.0, 0.28) } else { (0.22, 0.22) };
+    pen.within(placed(x, y - rise * width, radius * width), |pen| {
         pen.stroke(&path("M.95 .3A1 1 0 1 1 .8 -.6M.95 -1.2V-.5H.25"), look.glow(), 0.32);
     });
-    let area = Rect::from_center_size((x, y + 0.32 * width), (0.82 * width, 0.29 * width));
-    Lettering::new(&format!("-{price}")).draw(pen, area, look.on_table());
+    if price > 0 {
+        let area = Rect::from_center_size((x, y + 0.32 * width), (0.82 * width, 0.29 * width));
+        Lettering::new(&format!("-{price}")).draw(pen, area, look.on_table());
+    }
 }
 
 /// How many cards are left, on a plate over the foot of the stock.

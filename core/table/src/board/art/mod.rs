@@ -5,6 +5,7 @@ pub mod calendar;
 mod cards;
 mod colour;
 mod courts;
+pub mod games;
 mod glyphs;
 pub mod illustrations;
 mod marks;

@@ -1,6 +1,6 @@
 //! Pictures of the choices of how to play.
 
-use forty_thieves_rules::{Card, Column, Foundation, Game, RuleSet};
+use forty_thieves_rules::{Card, Foundation, Game};
 use kurbo::{Circle, Rect};
 
 use super::colour::{BLACK, GOLD};
@@ -55,14 +55,14 @@ pub fn table(options: Options, look: Look) -> Picture {
     let (inset_left, inset_top, inset_right, inset_bottom) = (16.0, 0.0, 16.0, 16.0);
     let window = Environment { height: 680.0, inset_left, inset_top, inset_right, inset_bottom, ..Default::default() };
     let table = layout::arrange(&window, options);
-    let game = Game::new(RuleSet::Classic, "8".parse().expect("it is a deal"));
+    let game = Game::new(options.rules, "8".parse().expect("it is a deal"));
     let mut pen = cloth(SCALE * f64::from(window.width), SCALE * f64::from(window.height), look);
     let shape = |area: seam::Rectangle| {
         Rect::new(area.x.into(), area.y.into(), area.right().into(), area.bottom().into()).to_rounded_rect(6.0)
     };
     let place = |pile: Pile| table.base(pile);
     pen.within(placed(0.0, 0.0, SCALE), |pen| {
-        for pile in Column::all().map(Pile::Column) {
+        for pile in options.rules.columns().map(Pile::Column) {
             for (depth, &card) in pile.cards(game.position()).iter().enumerate() {
                 let corner = table.card_rect((pile, depth), game.position());
                 let plain = Look { large_print: true, ..look };

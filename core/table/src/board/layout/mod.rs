@@ -30,7 +30,7 @@ pub fn arrange(environment: &Environment, options: Options) -> Layout {
     let enlargement = if safe.width.min(safe.height) >= TABLET_SIDE { TABLET_TEXT_SCALE } else { 1.0 };
     let text_scale = (enlargement * environment.font_scale).clamp(0.85, 2.0);
     // The window alone chooses, so that no option, and no review, brings another arrangement with it.
-    let plain = Options { columns: options.columns, ..Options::default() };
+    let plain = Options { rules: options.rules, ..Options::default() };
     let (one, two) = (upright::arrange(safe, 1.0, 1, plain).card, upright::arrange(safe, 1.0, 2, plain).card);
     let is_wide = safe.width > 1.2 * safe.height && safe.width >= wide::LEAST_WIDTH;
     let suits_two_rows =
@@ -40,6 +40,7 @@ pub fn arrange(environment: &Environment, options: Options) -> Layout {
     } else {
         upright::arrange(safe, text_scale, if suits_two_rows && options.two_rows { 2 } else { 1 }, options)
     };
+    layout.rules = options.rules;
     (layout.window, layout.suits_two_rows) = (Rectangle::new(0.0, 0.0, width, height), suits_two_rows);
     if let Some(spread) = &mut layout.spread {
         (spread.is_from_right, spread.is_from_bottom) = (options.mirrored, options.stock_at_bottom);

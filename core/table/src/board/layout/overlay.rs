@@ -1,6 +1,6 @@
 //! What is laid in the place for words: a notice, a panel, or a folded run that has been opened.
 
-use forty_thieves_rules::{Column, Position};
+use forty_thieves_rules::Position;
 
 use super::places::Layout;
 use super::sizes::{Size, narrowed};
@@ -18,7 +18,7 @@ impl Layout {
     /// The place for words, with any bare cloth above it. `takes_buttons`: and with the room of the buttons beside it.
     pub fn overlay(&self, position: &Position, takes_buttons: bool) -> Rectangle {
         let place = if takes_buttons { self.long_words } else { self.words };
-        let lowest = Column::all().map(|column| self.top(Pile::Column(column), position).bottom()).fold(0.0, f32::max);
+        let lowest = position.columns().map(|column| self.top(Pile::Column(column), position).bottom()).fold(0.0, f32::max);
         let area = match (position.is_won(), place.y > self.tableau.y) {
             (true, true) => Rectangle::between(place, self.tableau.y, place.bottom()),
             (true, false) => self.tableau,

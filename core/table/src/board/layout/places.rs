@@ -1,6 +1,6 @@
 //! A layout, and where it puts each card.
 
-use forty_thieves_rules::{Column, Deal, Position};
+use forty_thieves_rules::{Position, RuleSet};
 
 use super::fan::Fan;
 use super::foundations::Foundations;
@@ -16,7 +16,7 @@ const REACH: f32 = 56.0;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(clippy::struct_excessive_bools, reason = "each is independent of the others")]
 pub struct Options {
-    pub columns: usize,
+    pub rules: RuleSet,
     /// Where the window suits them.
     pub two_rows: bool,
     pub mirrored: bool,
@@ -29,7 +29,7 @@ pub struct Options {
 impl Default for Options {
     fn default() -> Self {
         Self {
-            columns: Column::COUNT,
+            rules: RuleSet::Classic,
             two_rows: true,
             mirrored: false,
             stock_at_bottom: false,
@@ -41,14 +41,15 @@ impl Default for Options {
 }
 
 impl Options {
-    /// The most cards that can lie under the waste's playable one: a column is dealt at least three, and eight get four.
+    /// The most cards that can lie under the waste's playable one.
     pub(super) fn talon(self) -> usize {
-        Deal::SIZE - 1 - self.columns * if self.columns > Column::COUNT { 3 } else { 4 }
+        self.rules.stock_size() - 1
     }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Layout {
+    pub rules: RuleSet,
     pub window: Rectangle,
     /// Whether two rows would make this window's cards much larger than one does.
     pub suits_two_rows: bool,
@@ -187,9 +188,13 @@ impl Layout {
         }
     }
 
+    pub fn piles(&self) -> impl Iterator<Item = Pile> + use<> {
+        Pile::with(self.rules.columns())
+    }
+
     /// What lies between the bars, or between the wings.
     pub fn table(&self) -> Rectangle {
-        let zones = Pile::all().map(|pile| self.zone(pile)).chain(self.spread.map(|spread| spread.tray));
+        let zones = self.piles().map(|pile| self.zone(pile)).chain(self.spread.map(|spread| spread.tray));
         let top = zones.map(|zone| zone.y).fold(self.tableau.y, f32::min);
         Rectangle::between(self.tableau, top, self.tableau.bottom().max(self.words.bottom()))
     }
@@ -230,13 +235,13 @@ impl Layout {
 
     /// The pile whose zone `point` is in, unless it is bare felt far below a column's cards.
     pub fn pile_near(&self, point: Point2, position: &Position) -> Option<Pile> {
-        let pile = Pile::all().find(|&pile| self.zone(pile).contains(point))?;
+        let pile = self.piles().find(|&pile| self.zone(pile).contains(point))?;
         (point.y <= self.extent(pile, position).bottom() + REACH).then_some(pile)
     }
 
     /// Android honours 200 dp an edge, so they go to the playable cards nearest the edges.
     pub fn drag_guards(&self, position: &Position) -> Vec<Rectangle> {
-        let ends = Column::all().filter(|column| [0, self.per_row - 1].contains(&(column.index() % self.per_row)));
+        let ends = self.rules.columns().filter(|column| [0, self.per_row - 1].contains(&(column.index() % self.per_row)));
         let is_near_edge = self.waste.x.min(self.window.right() - self.waste.right()) < REACH;
         let guard = |pile: Pile| {
             let (zone, top) = (self.zone(pile), self.top(pile, position));

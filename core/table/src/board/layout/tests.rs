@@ -18,7 +18,7 @@ fn tables() -> impl Iterator<Item = (Options, Layout)> {
 #[test]
 fn from_eight_to_twelve_columns_lie_apart_and_hold_any_column() {
     for (options, layout) in tables() {
-        let zones: Vec<Rectangle> = (0..options.columns).map(|index| layout.column_zone(index)).collect();
+        let zones: Vec<Rectangle> = (0..options.rules.column_count()).map(|index| layout.column_zone(index)).collect();
         for (index, zone) in zones.iter().enumerate() {
             assert!((zone.overlap(layout.tableau) - zone.width * zone.height).abs() < 0.5, "{options:?}");
             assert!(zone.width >= layout.card.width && zones[..index].iter().all(|other| other.overlap(*zone) < 0.1));

@@ -51,7 +51,7 @@ pub fn arrange(safe: Rectangle, text_scale: f32, rows: usize, options: Options) 
     let (menu, clock) = (header.cut_left(button_width), header.cut_left(button_width));
     let (new_deal, restart) = (header.cut_right(button_width), header.cut_right(button_width));
 
-    let per_row = options.columns.div_ceil(rows);
+    let per_row = options.rules.column_count().div_ceil(rows);
     let widest = card_width(rest.width / per_row as f32);
     let heights = Heights::fit(plans(widest, rows, text_scale, options), rows, rest.height - bar_height);
     let width = widest.min(heights.card / LEAST_ASPECT);

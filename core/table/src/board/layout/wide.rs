@@ -28,12 +28,12 @@ fn plans(width: f32, text_scale: f32, options: Options) -> [Heights; 4] {
 pub fn arrange(safe: Rectangle, text_scale: f32, options: Options) -> Layout {
     let mut rest = safe.inset(4.0, 2.0);
     let gutter = (0.012 * rest.width).max(4.0);
-    let wing_width = (2.0 * (rest.width - 2.0 * gutter) / (options.columns + 4) as f32).max(2.0 * TOUCH_TARGET);
+    let wing_width = (2.0 * (rest.width - 2.0 * gutter) / (options.rules.column_count() + 4) as f32).max(2.0 * TOUCH_TARGET);
     let (mut left, mut right) = (rest.cut_left(wing_width), rest.cut_right(wing_width));
     let mut tableau = rest.inset(gutter, 0.0);
     let scrubber = options.has_scrubber.then(|| tableau.cut_bottom(TOUCH_TARGET));
 
-    let widest = card_width(tableau.width / options.columns as f32);
+    let widest = card_width(tableau.width / options.rules.column_count() as f32);
     let heights = Heights::fit(plans(widest, text_scale, options), 1, tableau.height);
     let card = CardSize { width: widest.min(heights.card), height: heights.card, strip: heights.strip };
     let fit_spread = |room: Rectangle| {
@@ -69,9 +69,9 @@ pub fn arrange(safe: Rectangle, text_scale: f32, options: Options) -> Layout {
         card,
         draw,
         home: CardSize::within(homes.down(0, 4).across(0, 2), draw, options.large_print),
-        tableau: narrowed(tableau, options.columns as f32 * (1.25 * card.width + 2.0)),
+        tableau: narrowed(tableau, options.rules.column_count() as f32 * (1.25 * card.width + 2.0)),
         rows: 1,
-        per_row: options.columns,
+        per_row: options.rules.column_count(),
         spread: fit_spread(tray),
         stock: draw_row.across(0, 2),
         waste: draw_row.across(1, 2),

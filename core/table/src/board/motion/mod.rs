@@ -74,7 +74,7 @@ pub struct Sighting {
 
 #[derive(Debug, Default)]
 pub struct Motion {
-    piles: [Vec<Actor>; Pile::COUNT],
+    piles: [Vec<Actor>; Pile::MOST],
     shaken: Option<(Pile, f64)>,
 }
 
@@ -85,7 +85,7 @@ impl Motion {
         for pile in Pile::all() {
             let actors = pile.cards(position).iter().enumerate().map(|(depth, &card)| {
                 let (turn, left) = match pile {
-                    Pile::Column(column) => (Column::COUNT * depth + column.index(), 200 - depth),
+                    Pile::Column(column) => (position.columns().count() * depth + column.index(), 200 - depth),
                     _ => (0, depth),
                 };
                 let delay_ms = (pile != Pile::Stock).then_some(DEAL_GAP_MS * turn as f64);
