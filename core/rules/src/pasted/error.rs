@@ -1,4 +1,4 @@
-use crate::{DealNumber, DealNumberError};
+use crate::{DealNumber, DealNumberError, RuleSet};
 
 /// The longest text that is searched for a deal.
 pub const MAX_BYTES: usize = 1 << 16;
@@ -12,6 +12,9 @@ pub enum PasteError {
     NoDeal,
     #[error("the text names two different deals, {0} and {1}: give only one")]
     TwoDeals(DealNumber, DealNumber),
+    /// Forty Thieves is given as Classic, unless a link asks for Points.
+    #[error("the text names two different games, {} and {}: give only one", game(*.0), game(*.1))]
+    TwoGames(RuleSet, RuleSet),
     #[error(transparent)]
     BadNumber(#[from] DealNumberError),
     /// From 32000, `PySolFC`'s game "ms" N has other cards than its game N.
@@ -23,4 +26,8 @@ pub enum PasteError {
     UnknownRules,
     #[error("the text is longer than the limit of {MAX_BYTES} bytes")]
     TooLong,
+}
+
+fn game(rules: RuleSet) -> &'static str {
+    if rules.is_forty_thieves() { "Forty Thieves" } else { rules.name() }
 }

@@ -5,10 +5,15 @@ use unicode_properties::{GeneralCategoryGroup, UnicodeGeneralCategory};
 /// Arabic's stroke for stretching a word.
 const TATWEEL: char = 'ـ';
 
-/// The letters and digits, in lower case, at normal width and with no accents.
+/// The letters and digits, in lower case, at normal width and with no accents. An ampersand is spelt out.
 pub fn fold(text: &str) -> impl Iterator<Item = char> {
-    let kept = text.chars().filter(|&sign| sign.is_alphanumeric() && !is_mark(sign) && sign != TATWEEL);
+    let spelt = text.split_inclusive(|_| true).map(|sign| if sign.starts_with(is_ampersand) { "and" } else { sign });
+    let kept = spelt.flat_map(str::chars).filter(|&sign| sign.is_alphanumeric() && !is_mark(sign) && sign != TATWEEL);
     kept.flat_map(char::to_lowercase).map(plain)
+}
+
+pub fn is_ampersand(sign: char) -> bool {
+    matches!(sign, '&' | '＆')
 }
 
 /// An accent or a vowel sign that is written apart from its letter.
@@ -25,6 +30,7 @@ fn plain(letter: char) -> char {
         'í' => 'i',
         'ñ' | 'ń' => 'n',
         'ó' | 'õ' => 'o',
+        'ś' => 's',
         'ú' | 'ü' => 'u',
         'ż' => 'z',
         'ё' => 'е',

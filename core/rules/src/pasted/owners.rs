@@ -8,7 +8,7 @@ const CLAUSE_BREAK: usize = 2;
 
 /// For each token, whether it is another game's. Of two names that are equally near, the earlier has it.
 pub fn of_other_games(tokens: &[Token]) -> Vec<bool> {
-    let is_name = |token: &Token| matches!(token.meaning, Some(Meaning::OurGame | Meaning::OtherGame));
+    let is_name = |token: &Token| matches!(token.meaning, Some(Meaning::Game(_) | Meaning::OtherGame));
     let is_other = |name: usize| tokens[name].meaning == Some(Meaning::OtherGame);
     let names: Vec<usize> = (0..tokens.len()).filter(|&index| is_name(&tokens[index])).collect();
     if !names.iter().any(|&name| is_other(name)) {
@@ -27,11 +27,10 @@ pub fn of_other_games(tokens: &[Token]) -> Vec<bool> {
 fn places(tokens: &[Token]) -> Vec<usize> {
     let (mut place, mut follows_label) = (0, false);
     let advance = |token: &Token| {
-        let is_label = matches!(token.meaning, Some(Meaning::Deal | Meaning::Label | Meaning::Ordinal));
+        let is_label = token.is_label();
         if !(follows_label && (is_label || token.is_number())) {
-            let is_word = !matches!(token.meaning, Some(Meaning::Of | Meaning::Filler));
             let pause = if token.begins_a_clause() { CLAUSE_BREAK } else { token.has_colon().into() };
-            place += usize::from(is_word) + pause;
+            place += usize::from(!token.is_link_word()) + pause;
         }
         follows_label = is_label;
         place

@@ -1,11 +1,11 @@
 //! The numbers in a sentence, and what it calls them.
 
 use super::error::PasteError;
-use super::owners;
 use super::tokens::{self, Token};
 use super::vocabulary::Meaning;
-use crate::DealNumber;
+use super::{namesakes, owners};
 use crate::deal::FIRST_TWISTER_DEAL;
+use crate::{DealNumber, RuleSet};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Label {
@@ -24,14 +24,19 @@ pub struct Mention {
 pub struct Prose {
     /// Every number but the counts and those of other games.
     pub mentions: Vec<Mention>,
+    /// The games of the family that it names, with Classic for Forty Thieves.
+    pub games: Vec<RuleSet>,
     pub has_other_games_number: bool,
     pub has_words: bool,
 }
 
 pub fn read(text: &str) -> Prose {
-    let tokens = tokens::split(text);
+    let mut tokens = tokens::split(text);
+    namesakes::settle(&mut tokens, |tokens, index| label(tokens, index).is_some());
+    let game = |token: &Token| if let Some(Meaning::Game(rules)) = token.meaning { Some(rules) } else { None };
+    let games = tokens.iter().filter_map(game).collect();
     let has_words = tokens.iter().any(|token| !token.is_number() && token.meaning != Some(Meaning::Conjunction));
-    let mut prose = Prose { mentions: Vec::new(), has_other_games_number: false, has_words };
+    let mut prose = Prose { mentions: Vec::new(), games, has_other_games_number: false, has_words };
     for (index, is_others) in owners::of_other_games(&tokens).into_iter().enumerate() {
         match label(&tokens, index) {
             Some(_) if is_others => prose.has_other_games_number = true,
@@ -58,7 +63,7 @@ fn label(tokens: &[Token], index: usize) -> Option<Label> {
         (Some(Meaning::Deal | Meaning::Label), _) => Some(Label::Loose),
         _ if token.has_number_sign() || without_ms(token.text).is_some() => Some(Label::Loose),
         (_, Some(Meaning::Points)) => None,
-        (Some(Meaning::OurGame), _) => Some(Label::Loose),
+        (Some(Meaning::Game(_)), _) => Some(Label::Loose),
         _ => Some(Label::None),
     }
 }

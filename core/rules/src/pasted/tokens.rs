@@ -1,6 +1,6 @@
 //! Splits a text into numbers, known phrases and other words.
 
-use super::folding::is_mark;
+use super::folding::{is_ampersand, is_mark};
 use super::vocabulary::{Meaning, longest_phrase};
 
 /// Letters or a number, and the spaces and punctuation before them.
@@ -15,6 +15,20 @@ pub struct Token<'text> {
 impl Token<'_> {
     pub fn is_number(&self) -> bool {
         self.meaning.is_none() && self.text.contains(char::is_numeric)
+    }
+
+    /// A word that says nothing about a deal.
+    pub fn is_plain_word(&self) -> bool {
+        matches!(self.meaning, None | Some(Meaning::Greeting)) && !self.is_number()
+    }
+
+    pub fn is_label(&self) -> bool {
+        matches!(self.meaning, Some(Meaning::Deal | Meaning::Label | Meaning::Ordinal))
+    }
+
+    /// A word that may stand between a game's name and its deal.
+    pub fn is_link_word(&self) -> bool {
+        matches!(self.meaning, Some(Meaning::Of | Meaning::Filler | Meaning::Solitaire))
     }
 
     pub fn has_number_sign(&self) -> bool {
@@ -33,8 +47,8 @@ impl Token<'_> {
         self.gap.contains(|sign| is_line_break(sign) || ",;.!?،؛؟，；。！？、".contains(sign))
     }
 
-    fn can_continue_a_phrase(&self) -> bool {
-        self.gap.chars().all(|sign| is_space(sign) || "-'’_".contains(sign))
+    pub fn can_continue_a_phrase(&self) -> bool {
+        self.gap.chars().all(|sign| is_space(sign) || "-'’‘`´_・".contains(sign))
     }
 }
 
@@ -54,23 +68,30 @@ pub fn split(text: &str) -> Vec<Token<'_>> {
 
 fn words(mut rest: &str) -> Vec<Token<'_>> {
     let mut tokens = Vec::new();
-    while let Some(first) = rest.find(char::is_alphanumeric) {
+    while let Some(first) = rest.find(|sign: char| sign.is_alphanumeric() || is_ampersand(sign)) {
         // "-3" and ".5" are not deals 3 and 5.
         let signed = rest[..first].strip_suffix(['-', '−', '.', ',']).filter(|before| {
             rest[first..].starts_with(char::is_numeric)
                 && (before.ends_with(char::is_whitespace) || (before.is_empty() && tokens.is_empty()))
         });
         let start = signed.map_or(first, str::len);
-        let end = first + word_length(&rest[first..]);
+        let end = first + end_of_name(&tokens, &rest[first..]).unwrap_or_else(|| word_length(&rest[first..]));
         tokens.push(Token { gap: &rest[..start], text: &rest[start..end], meaning: None });
         rest = &rest[end..];
     }
     tokens
 }
 
+/// The 8 of "40 & 8 1234" ends a name, and does not begin a number in groups.
+fn end_of_name(earlier: &[Token], text: &str) -> Option<usize> {
+    let [first, second] = earlier.last_chunk()?;
+    let digits = Some(run(text, char::is_numeric)).filter(|&length| length > 0)?;
+    matches!(longest_phrase([first.text, second.text, &text[..digits]]), Some((3, _))).then_some(digits)
+}
+
 /// In a script with no spaces each letter stands alone, until a phrase joins it to others.
 fn word_length(text: &str) -> usize {
-    if let Some(letter) = text.chars().next().filter(|&sign| is_unspaced(sign)) {
+    if let Some(letter) = text.chars().next().filter(|&sign| is_unspaced(sign) || is_ampersand(sign)) {
         return letter.len_utf8();
     }
     let letters = run(text, |sign| (sign.is_alphabetic() || is_mark(sign)) && !is_unspaced(sign));
@@ -87,7 +108,7 @@ fn number_length(text: &str) -> usize {
         let next = &text[end + joint.len_utf8()..];
         let (digits, after) = next.split_at(run(next, char::is_numeric));
         let is_group = digits.chars().count() >= if is_space(joint) { 3 } else { 1 };
-        let is_end = is_line_break(joint) || is_unspaced(joint) || "、。・".contains(joint);
+        let is_end = is_line_break(joint) || is_unspaced(joint) || is_ampersand(joint) || "#、。・".contains(joint);
         // "15，214步" is a deal and a count.
         if !is_group || is_end || ((is_space(joint) || joint == '，') && begins_with_unspaced_unit(after)) {
             break;

@@ -3,7 +3,8 @@
 use std::sync::LazyLock;
 
 use super::folding::fold;
-use super::games::{OTHER_GAMES, OUR_GAME};
+use super::games::{FORTY_THIEVES, OTHER_GAMES, RELATIVES};
+use crate::RuleSet;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Meaning {
@@ -24,15 +25,22 @@ pub enum Meaning {
     Points,
     /// As in "3 of 5".
     Of,
-    /// Between a game's name and its number, as in "Spider Solitaire 14" and "14 in Spider".
+    /// Between a game's name and its number, as in "14 in Spider".
     Filler,
+    /// Marks the word beside it as a game's name.
+    Solitaire,
+    /// Marks the word after it as a person's name.
+    Greeting,
     Conjunction,
-    OurGame,
+    /// A game of the family. Forty Thieves is Classic here.
+    Game(RuleSet),
+    /// A game's name that is also a person's or an everyday word.
+    Namesake(RuleSet),
     OtherGame,
 }
 
 /// Phrases are split by commas. Case, accents and the spaces within one do not matter.
-const PHRASES: [(Meaning, &str); 13] = [
+const PHRASES: [(Meaning, &str); 15] = [
     (Meaning::Deal, "deal, التوزيعة, Spiel, reparto, donne, smazzata, ディール, rozdanie, jogo, расклад, 牌局"),
     // A date may follow the daily deal's name.
     (
@@ -71,21 +79,32 @@ const PHRASES: [(Meaning, &str); 13] = [
          очко, очка, очков, 点, 點, 分",
     ),
     (Meaning::Of, "of, من, von, de, sur, di, z, из"),
+    // Patience can be limited too.
+    (Meaning::Filler, "in, under, في, en, dans, の, w, em, в, 的, Patience, paciência"),
     (
-        Meaning::Filler,
-        "in, في, en, dans, w, em, в, solitaire, سوليتير, Solitär, Patience, solitario, ソリティア, pasjans, pasjansa, \
-         paciência, пасьянс, пасьянсе, 纸牌, 紙牌, 接龙, 接龍",
+        Meaning::Solitaire,
+        "solitaire, PySol, PySolFC, سوليتير, Solitär, solitario, ソリティア, pasjans, pasjansa, пасьянс, пасьянса, \
+         пасьянсе, 纸牌, 紙牌, 接龙, 接龍",
+    ),
+    (
+        Meaning::Greeting,
+        "hi, hey, hello, dear, thanks, thank you, مرحبا, يا, hallo, liebe, danke, hola, gracias, salut, bonjour, merci, \
+         ciao, grazie, こんにちは, cześć, hej, oi, olá, привет, спасибо, 你好",
     ),
     (Meaning::Conjunction, "and, or"),
-    (Meaning::OurGame, OUR_GAME),
+    (Meaning::Game(RuleSet::Classic), FORTY_THIEVES),
     (Meaning::OtherGame, OTHER_GAMES),
 ];
 
 /// Folded and sorted, so that the phrases with one beginning lie together.
 static INDEX: LazyLock<Vec<(String, Meaning)>> = LazyLock::new(|| {
-    let entries =
-        |(meaning, list): (Meaning, &'static str)| list.split(',').map(move |phrase| (fold(phrase).collect(), meaning));
-    let mut index: Vec<(String, Meaning)> = PHRASES.into_iter().flat_map(entries).collect();
+    let entries = |(meaning, list): (Meaning, &'static str)| {
+        list.split_terminator(',').map(move |phrase| (fold(phrase).collect(), meaning))
+    };
+    let relatives = RELATIVES
+        .iter()
+        .flat_map(|game| [(Meaning::Game(game.rules), game.names), (Meaning::Namesake(game.rules), game.namesakes)]);
+    let mut index: Vec<(String, Meaning)> = PHRASES.into_iter().chain(relatives).flat_map(entries).collect();
     index.sort_by(|one, other| one.0.cmp(&other.0));
     index
 });

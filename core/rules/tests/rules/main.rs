@@ -2,6 +2,7 @@ mod classic;
 mod deals;
 mod notation;
 mod pasted;
+mod pasted_family;
 mod pasted_languages;
 mod pasted_other_games;
 mod points;

@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use forty_thieves_rules::{Action, Card, Column, Deal, Foundation, Game, Position, Rank, RuleSet, write_actions};
+use forty_thieves_rules::{Action, Card, Deal, Foundation, Game, Position, Rank, RuleSet, write_actions};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
@@ -38,7 +38,7 @@ fn games_that_can_buy_a_refresh() -> impl Strategy<Value = Game> {
 /// The rules once more, written differently: the actions that they allow.
 fn allowed(game: &Game) -> HashSet<String> {
     let position = game.position();
-    let columns = Column::all().map(|c| (c.index().to_string(), position.column(c).last()));
+    let columns = position.columns().map(|c| (c.index().to_string(), position.column(c).last()));
     let foundations = Foundation::all().map(|f| (format!("f{}", f.index()), position.foundation(f).last()));
     let follows = |low: &Card, high: &Card| low.suit == high.suit && low.rank.value() + 1 == high.rank.value();
     let mut actions = HashSet::new();
@@ -57,7 +57,7 @@ fn allowed(game: &Game) -> HashSet<String> {
 }
 
 fn all_cards(position: &Position) -> Vec<Card> {
-    let columns = Column::all().map(|column| position.column(column));
+    let columns = position.columns().map(|column| position.column(column));
     let foundations = Foundation::all().map(|foundation| position.foundation(foundation));
     columns.chain(foundations).chain([position.waste(), position.stock()]).flatten().copied().collect()
 }
@@ -133,7 +133,7 @@ proptest! {
     #[test]
     fn a_carry_is_legal_and_moves_the_run_alone(game in games()) {
         let position = game.position();
-        for (from, to) in Column::all().flat_map(|from| Column::all().map(move |to| (from, to))) {
+        for (from, to) in position.columns().flat_map(|from| position.columns().map(move |to| (from, to))) {
             for (count, moves) in (0..14).filter_map(|count| Some((count, position.carry(from, to, count).ok()?))) {
                 let mut after = game.clone();
                 after.replay(&write_actions(&moves)).unwrap();
