@@ -14,6 +14,8 @@ pub enum TableCommand {
     GoBackTo {
         depth: usize,
     },
+    /// By its place among the game's actions.
+    GoToBookmark(usize),
     Refresh,
     Finish,
     End,

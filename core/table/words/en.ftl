@@ -208,7 +208,6 @@ refuse-ended = This game has ended. Deal again to play on.
 refuse-stock-empty = The stock is used up, and there is no other pass.
 refuse-no-card = There is no card there to pick up.
 refuse-no-move = The { CARD($card) } has no move.
-stock-held = A short tap draws a card.
 refuse-column = The { CARD($card) } can’t go on the { CARD($onto) }. It needs the { CARD($parent) }.
 refuse-king = The { CARD($card) } can’t go on the { CARD($onto) }. A King needs an empty column.
 refuse-foundation = The { CARD($card) } can’t go home yet. It needs a foundation showing the { CARD($below) }.
@@ -303,6 +302,7 @@ bad-record = Its record is damaged.
 link-refused = That link can’t be opened. { $cause }
 link-unknown = It names no deal. A deal link looks like fortythieves://deal/123.
 paste-two-deals = It names two different deals, { $one } and { $other }. Give only one.
+paste-two-games = It names two different games, { $one } and { $other }. Give only one.
 paste-other-shuffle = PySolFC’s game ms{ $number } has other cards than deal { $number }. They are the same only below 32000.
 paste-too-long = That text is too long to look for a deal in.
 paste-other-game = That is a deal of another solitaire. Its number would give other cards here.
@@ -771,6 +771,39 @@ waste-order = { $count ->
     [one] 1 card
    *[other] { $count } cards, the top one first
 }
+to-come = Cards Still to Come
+to-come-note = The stock holds these, in an order of its own. A short tap on it draws one.
+to-come-suit = { $suit ->
+    [0] Clubs
+    [1] Spades
+    [2] Hearts
+   *[3] Diamonds
+}: { $count }
+to-come-none = None left.
+# A page of the game’s draws and bookmarks. A tap on one goes back to it.
+line = Earlier Positions
+line-note = { $rules ->
+   *[classic] Tap one to go back there. It counts as so many undos, and Redo reverses it.
+    [points] Tap one to go back there. It costs the fees of so many undos, and any cards that leave their foundations.
+}
+line-start = The beginning
+line-pass = The waste turned over
+line-draw = Drew the { CARD($card) }
+line-back = { $count ->
+    [one] 1 move back
+   *[other] { $count } moves back
+}
+line-forward = { $count ->
+    [one] 1 move forward
+   *[other] { $count } moves forward
+}
+line-price = { $price ->
+    [one] 1 point in fees
+   *[other] { $price } points in fees
+}
+bookmark = Bookmark after move { $number }
+bookmark-here = Bookmark this position
+bookmarks-full = A game keeps { $most } bookmarks. To take one away, go to it and turn it off.
 
 ## Files
 
@@ -1135,14 +1168,15 @@ playing-stock = The other { $stock } cards wait in the stock. Tap it to turn one
    *[other] You go through the stock only once.
 }
 playing-touch-heading = Moving cards
-# $style is "one-tap" or "two-taps".
 playing-touch =
     { $style ->
         [one-tap] Tap a card, and it goes to its best place. Drag it to choose another.
        *[two-taps] Tap a card to pick it up, then tap where it should go. Tap it again to put it down. Dragging works too. Double-tap a card to send it home.
     }
 
-    Hold any card to see it large, with its twin marked =, the cards that it goes on ↑, and the cards that go on it ↓. Hint shows a move, and a second tap plays it. When only moves to the foundations remain, Finish plays them for you.
+    Hold any card to see it large, with its twin marked =, the cards that it goes on ↑, and the cards that go on it ↓. Hold the stock to see which cards are still to come, and hold Undo for earlier positions and bookmarks.
+
+    Hint shows a plan, and each further tap plays a step of it. When only moves to the foundations remain, Finish plays them for you.
 playing-keys-heading = With a keyboard
 playing-keys = The keys 1 to 9 and 0, and then A and B, tap the columns in order, and W taps the waste. D or Space draws. F or Enter sends the held card home, or else the top of the waste. U undoes, R redoes, H hints, N deals, M opens the menu, and Escape goes back.
 

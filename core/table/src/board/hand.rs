@@ -21,6 +21,8 @@ pub enum Outcome {
     Announce(Announcement),
     /// The player wants the cards of the waste that are out of sight.
     HeldWaste,
+    /// The player wants the cards that are still to come.
+    HeldStock,
 }
 
 /// What a screen reader is told of the hand.
@@ -29,8 +31,6 @@ pub enum Announcement {
     /// The top card first.
     PickedUp(Vec<Card>),
     PutDown,
-    /// A finger has rested on the stock, which only a tap draws from.
-    HeldStock,
     Inspected {
         card: Card,
         relatives: Vec<Relative>,
@@ -188,7 +188,8 @@ impl Hand {
         let place = surface.layout.place_at(finger.down, surface.referee.position())?;
         self.held = None;
         if place.0 == Pile::Stock {
-            return Some(Outcome::Announce(Announcement::HeldStock));
+            *self = Self::default();
+            return Some(Outcome::HeldStock);
         }
         self.look_at(place, surface)
     }

@@ -121,10 +121,14 @@ impl Games {
     }
 
     /// Takes in a committed game, and says whether that added anything. Of two copies, the one that has gone further
-    /// stays. A game that is new here takes its slot if `may_take_slot` and no committed game has it.
-    pub fn adopt(&mut self, theirs: Session, may_take_slot: bool) -> bool {
+    /// stays, with the bookmarks of both. A game that is new here takes its slot if `may_take_slot` and no committed game has it.
+    pub fn adopt(&mut self, mut theirs: Session, may_take_slot: bool) -> bool {
         if self.all().any(|ours| ours.continues(&theirs)) {
+            self.change(|ours| ours.with_bookmarks_of(&theirs));
             return false;
+        }
+        for ours in self.all() {
+            theirs = theirs.with_bookmarks_of(ours).unwrap_or(theirs);
         }
         let (slot, is_behind) = (theirs.slot(), |ours: &Session| !ours.is_ended() && theirs.continues(ours));
         self.aside.retain(|ours| !is_behind(ours));

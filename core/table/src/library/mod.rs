@@ -1,5 +1,6 @@
 //! All that is kept on the device: games in progress, the history and the settings. `docs/storage.md` has the files.
 
+mod bookmarks;
 mod choosing;
 mod daily;
 mod deal_id;
@@ -38,6 +39,7 @@ mod unfinished;
 use std::mem::take;
 use std::sync::Arc;
 
+pub use self::bookmarks::{Bookmarks, MOST_BOOKMARKS, way_to};
 pub use self::daily::{DailyResults, DayResult};
 pub use self::deal_id::DealId;
 pub use self::dealer::DealRequest;
@@ -274,6 +276,12 @@ impl Library {
             LibraryCommand::Favour { deal, is_favourite } => {
                 self.favourites.set(deal, is_favourite, clock.unix_ms);
                 self.disk.save(File::Favourites, &self.favourites);
+                Vec::new()
+            }
+            LibraryCommand::ToggleBookmark => {
+                self.games.get_mut(self.active().slot()).into_iter().for_each(Session::toggle_bookmark);
+                // The copy among the unfinished games would bring back one that was taken away.
+                self.games.is_rearranged = true;
                 Vec::new()
             }
             LibraryCommand::Export => vec![exported("json", self.export().write(), clock)],

@@ -32,6 +32,8 @@ pub enum LibraryCommand {
         deal: DealId,
         is_favourite: bool,
     },
+    /// At the position on the table.
+    ToggleBookmark,
     Export,
     ExportSpreadsheet,
     /// Asks first.

@@ -3,6 +3,7 @@
 use forty_thieves_rules::{Deal, Game, RuleSet, write_actions};
 use serde::{Deserialize, Serialize};
 
+use super::bookmarks::Bookmarks;
 use super::deal_id::DealId;
 use super::format::Format;
 use super::playthrough::Playthrough;
@@ -22,6 +23,8 @@ pub struct Session {
     /// Another phone's ending of it was imported while it lay on the table, where it goes on.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(super) ended_elsewhere: bool,
+    #[serde(default, skip_serializing_if = "Bookmarks::is_empty")]
+    bookmarks: Bookmarks,
     #[serde(flatten)]
     playthrough: Playthrough,
 }
@@ -33,7 +36,8 @@ impl Format for Session {
 impl Session {
     pub fn new(id: String, rules: RuleSet, deal: Deal, origin: Origin) -> Self {
         let playthrough = Playthrough::new(Game::new(rules, deal));
-        Self { id, origin, played_ms: 0, helped: false, ended: false, ended_elsewhere: false, playthrough }
+        let bookmarks = Bookmarks::default();
+        Self { id, origin, played_ms: 0, helped: false, ended: false, ended_elsewhere: false, bookmarks, playthrough }
     }
 
     pub fn id(&self) -> &str {
@@ -55,6 +59,10 @@ impl Session {
 
     pub fn played_ms(&self) -> u64 {
         self.played_ms
+    }
+
+    pub fn bookmarks(&self) -> &Bookmarks {
+        &self.bookmarks
     }
 
     pub fn is_helped(&self) -> bool {
@@ -99,6 +107,16 @@ impl Session {
         self.id == other.id && self.playthrough.continues(other.game())
     }
 
+    pub(super) fn toggle_bookmark(&mut self) {
+        self.bookmarks.toggle(self.playthrough.game());
+    }
+
+    /// The game with the bookmarks of `other` too, if that is a copy of it that has gone no further, and has any that are new.
+    pub(super) fn with_bookmarks_of(&self, other: &Self) -> Option<Self> {
+        let mut merged = (!other.bookmarks.is_empty() && self.continues(other)).then(|| self.clone())?;
+        merged.bookmarks.merge(&other.bookmarks).then_some(merged)
+    }
+
     pub(super) fn with_help(self) -> Self {
         Self { helped: true, ..self }
     }
@@ -131,6 +149,7 @@ impl Session {
     pub(super) fn ended_as(&self, record: &Record) -> Option<Self> {
         let playthrough = Playthrough::new(record.replayed()?);
         let (id, played_ms, helped) = (record.id.clone(), record.played_ms, record.helped);
-        Some(Self { id, played_ms, helped, ended: true, playthrough, ..*self }).filter(|ended| ended.continues(self))
+        let bookmarks = self.bookmarks.clone();
+        Some(Self { id, played_ms, helped, ended: true, bookmarks, playthrough, ..*self }).filter(|ended| ended.continues(self))
     }
 }

@@ -1,6 +1,6 @@
 //! The player's own game, which the library lends.
 
-use forty_thieves_rules::Game;
+use forty_thieves_rules::{Action, Game, Refusal};
 
 use super::free_play::FreePlay;
 use super::intents::Step;
@@ -9,7 +9,7 @@ use super::table::{Access, Outlook, Status, Table};
 use crate::analysis::Question;
 use crate::board::Intent;
 use crate::command::Command;
-use crate::library::{self, DealId, PlayContext, Session, Settings, Switch};
+use crate::library::{self, Bookmarks, DealId, PlayContext, Session, Settings, Switch};
 use crate::navigation::{Message, PageCommand, PageId, Prompt, TableRefusal};
 use crate::table_command::{TableCommand, TableConfirmation};
 
@@ -53,6 +53,12 @@ impl Play {
             Input::Confirmed(TableConfirmation::ReviewRecord(index)) => {
                 return vec![review_record(index, context, false)];
             }
+            Input::Command(TableCommand::GoToBookmark(place)) => {
+                return match plan_way_to(place, &table, context.session.bookmarks()) {
+                    Ok(gestures) => self.play(&gestures, false, context.session),
+                    Err(refusal) => vec![Outcome::refused(refusal)],
+                };
+            }
             // The result makes way for a look at a lost table.
             Input::Intent(Intent::ExplainLift(_)) if table.access == Access::Closed(TableRefusal::Ended) => {
                 self.0.dismiss();
@@ -70,18 +76,32 @@ impl Play {
                 help(question, context.session)
             }
             Step::Play { actions, sends_safe_cards } => {
-                let Some(playthrough) = context.session.playthrough_mut() else { return Vec::new() };
-                let mut outcomes =
-                    self.0.play(playthrough, &actions, sends_safe_cards && context.settings.is_on(Switch::AutoHome));
-                outcomes.extend((self.0.outlook() == Outlook::Over).then_some(Outcome::Ended));
-                outcomes
+                self.play(&[actions], sends_safe_cards && context.settings.is_on(Switch::AutoHome), context.session)
             }
         }
+    }
+
+    fn play(&mut self, gestures: &[Vec<Action>], sends_safe_cards: bool, session: &mut Session) -> Vec<Outcome> {
+        let Some(playthrough) = session.playthrough_mut() else { return Vec::new() };
+        let mut outcomes: Vec<Outcome> =
+            gestures.iter().flat_map(|actions| self.0.play(playthrough, actions, sends_safe_cards)).collect();
+        outcomes.extend((self.0.outlook() == Outlook::Over).then_some(Outcome::Ended));
+        outcomes
     }
 
     fn outlook(&self, session: &Session) -> Outlook {
         if session.is_ended() { Outlook::Over } else { self.0.outlook() }
     }
+}
+
+/// The undos, and then any moves that had been undone. All of them or none.
+fn plan_way_to(place: usize, table: &Table, bookmarks: &Bookmarks) -> Result<[Vec<Action>; 2], TableRefusal> {
+    let (_, line) = bookmarks.lines(table.game).find(|(own, _)| *own == place).ok_or(Refusal::NothingToUndo)?;
+    let (undos, moves) = library::way_to(table.game, &line);
+    let gestures = [table.plan_undos(undos)?, moves.to_vec()];
+    let mut trial = table.game.clone();
+    gestures.iter().flatten().try_for_each(|&action| trial.play(action))?;
+    Ok(gestures)
 }
 
 fn help(question: Question, session: &Session) -> Vec<Outcome> {

@@ -8,7 +8,7 @@ use super::table::{PuzzleStatus, Status, Table};
 use crate::analysis::{self, Question};
 use crate::command::Command;
 use crate::library::{self, Attempt, LibraryCommand, Settings, Switch};
-use crate::navigation::{Notice, PageCommand, PageId};
+use crate::navigation::{Notice, PageCommand};
 use crate::table_command::TableCommand;
 
 #[derive(Debug)]
@@ -59,7 +59,7 @@ impl Mode for Puzzle {
             | Command::Scrub
             | Command::DismissAnswer
             | Command::Library(LibraryCommand::OpenPuzzle(_)) => true,
-            Command::Page(page) => *page == PageCommand::Open(PageId::Waste),
+            Command::Page(PageCommand::Open(page)) => page.is_of_table(),
             _ => false,
         }
     }

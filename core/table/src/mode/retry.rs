@@ -10,7 +10,7 @@ use super::table::{Status, Table};
 use crate::analysis::{Question, in_units};
 use crate::command::Command;
 use crate::library::{self, LibraryCommand, Retry, Settings, Switch};
-use crate::navigation::{Notice, PageCommand, PageId};
+use crate::navigation::{Notice, PageCommand};
 use crate::table_command::TableCommand;
 
 #[derive(Debug)]
@@ -59,7 +59,7 @@ impl Mode for RetryMode {
             Command::Board(_)
             | Command::DismissAnswer
             | Command::Library(LibraryCommand::Show(_) | LibraryCommand::Deal(_)) => true,
-            Command::Page(page) => *page == PageCommand::Open(PageId::Waste),
+            Command::Page(PageCommand::Open(page)) => page.is_of_table(),
             _ => false,
         }
     }

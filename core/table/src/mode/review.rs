@@ -213,7 +213,7 @@ impl Mode for Review {
             Command::Board(_)
             | Command::DismissAnswer
             | Command::Scrub
-            | Command::Page(PageCommand::Open(PageId::Waste))
+            | Command::Page(PageCommand::Open(PageId::Waste | PageId::Stock))
             | Command::Table(TableCommand::Playback(_) | TableCommand::Dismiss) => true,
             Command::Page(PageCommand::Open(PageId::ReviewSummary))
             | Command::Library(LibraryCommand::Deal(DealRequest::Chosen { .. }))

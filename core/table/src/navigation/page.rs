@@ -9,6 +9,10 @@ use crate::rankings::Ranking;
 pub enum PageId {
     Menu,
     Waste,
+    /// The cards that are still to come.
+    Stock,
+    /// The draws and bookmarks to go back to.
+    Line,
     ReviewSummary,
     NewGame(RuleSet),
     Daily {
@@ -47,6 +51,13 @@ pub enum PageId {
     Topic(Topic),
     About,
     Licences,
+}
+
+impl PageId {
+    /// Whether it only shows more of whatever game is on the table.
+    pub fn is_of_table(self) -> bool {
+        matches!(self, Self::Waste | Self::Stock | Self::Line)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -78,6 +78,8 @@ pub struct Control {
     pub caption: String,
     pub caption_size: f32,
     pub dimmed: bool,
+    /// What a long press does, in place of the button. A screen reader has it as an action, by its label.
+    pub hold: Option<ButtonModel>,
     /// Colours, as in the `Palette`.
     pub plate: i32,
     pub ink: i32,

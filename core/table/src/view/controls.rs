@@ -26,11 +26,12 @@ struct Plain {
     button: ButtonModel,
     caption: String,
     is_possible: bool,
+    hold: Option<ButtonModel>,
 }
 
 impl Plain {
     fn new(frame: Rectangle, icon: Symbol, label: String, command: impl Into<Command>) -> Self {
-        Self { frame, button: button(label.clone(), command).showing(icon), caption: label, is_possible: true }
+        Self { frame, button: button(label.clone(), command).showing(icon), caption: label, is_possible: true, hold: None }
     }
 
     fn captioned(self, caption: String) -> Self {
@@ -79,14 +80,14 @@ pub fn controls(
         }
         Status::Lesson { .. } => Vec::new(),
     };
-    let styled = |Plain { frame, button, caption, is_possible }| {
+    let styled = |Plain { frame, button, caption, is_possible, hold }| {
         let (plate, ink) = match button.emphasis {
             Emphasis::Primary => (palette.on_table, palette.table_edge),
             _ => (palette.control, palette.on_table),
         };
         // Each caption would shrink to fit by itself, and no two would match.
         let caption_size = (CAPTION_SIZE * layout.text_scale).min(frame.width / CAPTION_EMS);
-        Control { frame, button, caption, caption_size, dimmed: !is_possible, plate, ink }
+        Control { frame, button, caption, caption_size, dimmed: !is_possible, hold, plate, ink }
     };
     controls.into_iter().map(styled).collect()
 }
@@ -95,7 +96,7 @@ pub fn controls(
 fn onward(words: &Words, library: &Library, is_own: bool, layout: &Layout) -> Plain {
     let button = endings::onward(words, library, is_own);
     let caption = if button.icon == Some(Symbol::Back) { say!(words, "my-game") } else { say!(words, "new") };
-    Plain { frame: layout.new_deal, button, caption, is_possible: true }
+    Plain { frame: layout.new_deal, button, caption, is_possible: true, hold: None }
 }
 
 fn deals(words: &Words, library: &Library, layout: &Layout) -> [Plain; 3] {
@@ -172,7 +173,8 @@ fn moves(words: &Words, table: &Table, (outlook, is_hinting): (Outlook, bool), l
         Plain::new(layout.hint, Symbol::Hint, say!(words, "hint"), TableCommand::Ask(Question::Hint))
             .dimmed_unless(table.is_open() && outlook != Outlook::Stuck(Standstill::Final))
     };
-    [undo.dimmed_unless(table.plan_undos(undo_length).is_ok()), redo_or_refresh, hint_or_finish]
+    let hold = table.is_open().then(|| button(say!(words, "line"), PageCommand::Open(PageId::Line)));
+    [Plain { hold, ..undo }.dimmed_unless(table.plan_undos(undo_length).is_ok()), redo_or_refresh, hint_or_finish]
 }
 
 fn playback_controls(words: &Words, depth: usize, playback: PlaybackStatus, layout: &Layout) -> Vec<Plain> {

@@ -52,6 +52,7 @@ fn this_game(words: &Words, library: &Library) -> Section {
         (attempts > usize::from(session.is_ended()))
             .then(|| link(Symbol::History, say!(words, "attempts"), PageId::Attempts)),
         library.settings().waste_is_open().then(|| link(Symbol::Cards, say!(words, "waste-browse"), PageId::Waste)),
+        session.is_live().then(|| link(Symbol::Undo, say!(words, "line"), PageId::Line)),
         Some(action(Symbol::Share, say!(words, "share-deal"), Shared::Deal)),
         session.is_live().then(|| action(Symbol::Flag, say!(words, "end-game"), TableCommand::End)),
     ];

@@ -1,6 +1,6 @@
 //! The words for news and for what went wrong.
 
-use forty_thieves_rules::DealNumberError;
+use forty_thieves_rules::{DealNumberError, RuleSet};
 use forty_thieves_rules::pasted::PasteError;
 
 use super::account_messages;
@@ -71,6 +71,10 @@ pub fn bad_link(words: &Words, error: LinkError) -> String {
         PasteError::BadNumber(error) => bad_number(words, error),
         PasteError::TwoDeals(one, other) => {
             say!(words, "paste-two-deals", one = one.to_string(), other = other.to_string())
+        }
+        PasteError::TwoGames(one, other) => {
+            let name = |rules: RuleSet| if rules.is_forty_thieves() { say!(words, "app-name") } else { words.rules(rules) };
+            say!(words, "paste-two-games", one = name(one), other = name(other))
         }
         PasteError::OtherShuffle(number) => say!(words, "paste-other-shuffle", number = number.to_string()),
         PasteError::OtherGame => say!(words, "paste-other-game"),

@@ -20,6 +20,7 @@ mod hints;
 mod home;
 mod labels;
 mod learn;
+mod line;
 mod messages;
 mod mistakes;
 mod new_game;
@@ -43,6 +44,7 @@ mod scrubber;
 mod settings;
 mod state;
 mod statistics;
+mod stock;
 mod teaching;
 #[cfg(test)]
 mod tests;

@@ -48,7 +48,6 @@ pub fn notice(
             spoken(super::relatives::describe(words, *card, relatives))
         }
         Notice::Board(Announcement::PickedUp(cards)) => spoken(say!(words, "did-pick-up", card = codes(cards))),
-        Notice::Board(Announcement::HeldStock) => shown(say!(words, "stock-held")),
         Notice::Board(Announcement::PutDown) => spoken(say!(words, "did-put-down")),
         Notice::Played { reports, then_panel } => spoken(sentences(
             reports.iter().map(|each| report(words, each)).chain(panel_text().filter(|_| *then_panel)),

@@ -4,10 +4,11 @@ use super::buttons::button;
 use super::state::State;
 use super::words::Words;
 use super::{
-    daily, home, learn, new_game, puzzles, rankings, records, reminder, review_summary, settings, statistics,
+    daily, home, learn, line, new_game, puzzles, rankings, records, reminder, review_summary, settings, statistics, stock,
     unfinished, waste, welcome,
 };
 use crate::library::{DealId, Filter, LibraryCommand, Setting};
+use crate::mode::Status;
 use crate::navigation::{PageCommand, PageId};
 use crate::seam::{Environment, Page, Symbol};
 
@@ -35,6 +36,11 @@ fn page(
     let (title, sections) = match id {
         PageId::Menu => (say!(words, "app-name"), home::sections(words, library, today, look, board.environment())),
         PageId::Waste => (say!(words, "waste-title"), waste::sections(words, table.game.position().waste(), look)),
+        PageId::Stock => (say!(words, "to-come"), stock::sections(words, table.game.position().stock(), look)),
+        PageId::Line => {
+            let bookmarks = matches!(table.status, Status::Play { .. }).then(|| library.session().bookmarks());
+            (say!(words, "line"), line::sections(words, table, bookmarks))
+        }
         PageId::ReviewSummary => {
             (say!(words, "review"), review_summary::sections(words, table, board.environment().font_scale))
         }

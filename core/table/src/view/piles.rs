@@ -8,6 +8,7 @@ use crate::analysis::NamedMove;
 use crate::board::{Board, BoardCommand, Grip, Layout, Referee};
 use crate::command::token;
 use crate::mode::Table;
+use crate::navigation::{PageCommand, PageId};
 use crate::pile::Pile;
 use crate::seam::{ButtonModel, PileNode};
 use crate::table_command::TableCommand;
@@ -38,7 +39,10 @@ pub fn nodes(
             },
             frame: layout.extent(pile, table.game.position()),
             command: token(BoardCommand::Click(pile)),
-            actions: cards.last().filter(|_| pile != Pile::Stock).map_or_else(Vec::new, |&card| {
+            actions: cards.last().map_or_else(Vec::new, |&card| {
+                if pile == Pile::Stock {
+                    return vec![button(say!(words, "to-come"), PageCommand::Open(PageId::Stock))];
+                }
                 let goes_deeper = matches!(pile, Pile::Column(_)) || (pile == Pile::Waste && waste_is_open);
                 let is_again = goes_deeper && board.inspected().is_some_and(|place| place.0 == pile && place.1 > 0);
                 let label = if is_again { say!(words, "find-related-next") } else { say!(words, "find-related") };

@@ -13,6 +13,7 @@ use crate::mode::{Input, Lesson};
 use crate::navigation::{Message, Notice, PageCommand, Prompt};
 use crate::rankings::RankingsCommand;
 use crate::seam::{Effect, Event};
+use crate::table_command::TableCommand;
 use crate::{analysis, board, library, mode, navigation, rankings};
 
 /// `is_covered`: a page or a dialog lies over the table. `rules`: those that the player last chose.
@@ -70,6 +71,10 @@ pub fn command(command: Command, texts: Vec<String>) -> Vec<Request> {
     let empty_hand = (!matches!(command, Command::Board(_))).then_some(Board(board::Request::EmptyHand));
     let requests = match command {
         Command::Board(command) => vec![Board(board::Request::Command(command))],
+        // These may come from the page of the game's line.
+        Command::Table(command @ (TableCommand::GoBackTo { .. } | TableCommand::GoToBookmark(_))) => {
+            vec![UNCOVER, input(Input::Command(command))]
+        }
         Command::Table(command) => vec![input(Input::Command(command))],
         // This answers the question about a favourite.
         Command::Library(command @ LibraryCommand::Favour { .. }) => {

@@ -28,10 +28,10 @@ pub fn of_board(outcome: board::Outcome) -> Vec<Request> {
         board::Outcome::Released => PLAYER_ACTED.into(),
         board::Outcome::Intent(intent) => vec![input(Input::Intent(intent))],
         board::Outcome::Announce(announcement) => {
-            let cue = (!matches!(announcement, Announcement::PutDown | Announcement::HeldStock))
-                .then_some(Request::Signal(Cue::Lift));
+            let cue = (announcement != Announcement::PutDown).then_some(Request::Signal(Cue::Lift));
             PLAYER_ACTED.into_iter().chain([notify(Notice::Board(announcement))]).chain(cue).collect()
         }
+        board::Outcome::HeldStock => vec![Request::Command(PageCommand::Open(PageId::Stock).into(), Vec::new())],
         board::Outcome::HeldWaste => vec![Request::Command(PageCommand::Open(PageId::Waste).into(), Vec::new())],
     }
 }
