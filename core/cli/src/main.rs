@@ -7,6 +7,7 @@ mod input;
 mod level;
 mod picture;
 mod printed;
+mod rules;
 mod solve;
 mod start;
 
@@ -22,9 +23,10 @@ use forty_thieves_solver::catalogue::{self, Grade};
 use forty_thieves_solver::tools::FirstDeal;
 use serde_json::json;
 
+use crate::rules::Rules;
 use crate::start::Start;
 
-/// Deals, replays and solves games of Forty Thieves solitaire.
+/// Deals, replays and solves games of Forty Thieves solitaire and its relatives.
 #[derive(Parser)]
 #[command(version)]
 struct Arguments {
@@ -42,6 +44,8 @@ enum Command {
         /// From 1 to 99999999999999999999, or a deal link, as typed or pasted
         #[arg(allow_negative_numbers = true)]
         number: String,
+        #[command(flatten)]
+        rules: Rules,
     },
     /// List the winnable deals of a level
     Deals {
@@ -126,9 +130,9 @@ enum Command {
 
 fn run(arguments: &Arguments) -> Result<String> {
     match &arguments.command {
-        Command::Deal { number } => {
+        Command::Deal { number, rules } => {
             let pasted = pasted::deal(number)?;
-            let game = Game::new(pasted.rules.unwrap_or_default(), Deal::numbered(pasted.number));
+            let game = Game::new(rules.chosen()?.or(pasted.rules).unwrap_or_default(), Deal::numbered(pasted.number));
             Ok(if arguments.json { json!({ "cards": game.deal().cards() }).to_string() } else { picture::of(&game) })
         }
         Command::Deals { level } => {

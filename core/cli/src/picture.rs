@@ -1,20 +1,21 @@
-use forty_thieves_rules::{Card, Column, Foundation, Game};
+use forty_thieves_rules::{Card, Foundation, Game};
 
 /// The table as lines of text.
 pub fn of(game: &Game) -> String {
     let position = game.position();
     let name = |card: Option<&Card>, blank: &str| card.map_or_else(|| blank.to_owned(), Card::to_string);
     let tops = Foundation::all().map(|foundation| name(position.foundation(foundation).last(), "--"));
-    let depth = Column::all().map(|column| position.column(column).len()).max().unwrap_or(0);
+    let depth = position.columns().map(|column| position.column(column).len()).max().unwrap_or(0);
 
     let mut lines = vec![
         format!("Foundations  {}", row(tops)),
         format!("Waste        {} (top last)", row(position.waste().iter().map(Card::to_string))),
         format!("Stock        {} (next first)", row(position.stock().iter().rev().map(Card::to_string))),
         String::new(),
-        row(Column::all().map(|column| format!("{:2}", column.index()))),
+        row(position.columns().map(|column| format!("{:2x}", column.index()))),
     ];
-    lines.extend((0..depth).map(|at| row(Column::all().map(|column| name(position.column(column).get(at), "  ")))));
+    lines
+        .extend((0..depth).map(|at| row(position.columns().map(|column| name(position.column(column).get(at), "  ")))));
     lines.extend([String::new(), summary(game)]);
     lines.join("\n")
 }

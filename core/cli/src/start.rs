@@ -2,15 +2,16 @@ use anyhow::{Context, Result};
 use clap::Args;
 use forty_thieves_rules::{Deal, Game, pasted};
 
+use crate::rules::Rules;
+
 /// The position that a command starts from.
 #[derive(Args)]
 pub struct Start {
     /// A deal's number or link, as typed or pasted, or 104 cards in dealing order
     #[arg(long, allow_negative_numbers = true)]
     deal: String,
-    /// classic or points [default: those of the link, or else classic]
-    #[arg(long)]
-    rules: Option<String>,
+    #[command(flatten)]
+    rules: Rules,
     /// Actions to play first, such as "d w3 72"
     #[arg(long, value_name = "ACTIONS")]
     after: Option<String>,
@@ -18,7 +19,7 @@ pub struct Start {
 
 impl Start {
     pub fn game(&self) -> Result<Game> {
-        let chosen = self.rules.as_deref().map(str::parse).transpose()?;
+        let chosen = self.rules.chosen()?;
         let (deal, linked) = if pasted::is_cards(&self.deal) {
             (self.deal.parse()?, None)
         } else {

@@ -1,6 +1,6 @@
 //! A beam search from a state to the end of the game.
 //!
-//! A game falls into *stages*: a new one begins at each draw or refresh and, once the stock is empty, with each card
+//! A game falls into *stages*: a new one begins at each draw or refresh and, once the last stock is empty, with each card
 //! taken off the waste. Play never returns to an earlier stage, so only the present stage's states are kept.
 
 use std::sync::LazyLock;
@@ -12,7 +12,7 @@ use crate::evaluator::Evaluator;
 use crate::guide::Guide;
 use crate::keys::Keys;
 use crate::move_tree::{MoveId, MoveTree};
-use crate::movegen::{MoveSet, moves};
+use crate::movegen::{MOST_MOVES, MoveSet, moves};
 use crate::moves::Move;
 use crate::queue::Queue;
 use crate::state::State;
@@ -227,9 +227,7 @@ impl BeamSearch {
     }
 
     fn is_full(&self) -> bool {
-        const ROOM_FOR_CHILDREN: usize = 128;
-        self.nodes.len().max(self.next_stage.len() * 2) + 2 * ROOM_FOR_CHILDREN > MAX_STATES
-            || self.tree.len() >= MAX_TREE
+        self.nodes.len().max(self.next_stage.len() * 2) + 2 * MOST_MOVES > MAX_STATES || self.tree.len() >= MAX_TREE
     }
 
     fn expand(&mut self, node: &Node, work: &mut usize) -> Option<Vec<Move>> {
@@ -238,7 +236,7 @@ impl BeamSearch {
         let options = moves(&self.evaluator.layout, parent, self.config.move_set);
         *work = work.saturating_sub(options.len());
         for &chosen in &options {
-            let cost = node.cost.saturating_add(chosen.cost(parent));
+            let cost = node.cost.saturating_add(chosen.cost(&self.evaluator.layout, parent));
             if self.config.cost_limit.is_some_and(|limit| cost >= limit) {
                 self.is_cut_short = true;
                 continue;
@@ -299,5 +297,5 @@ fn line_to(tree: &MoveTree, node: &Node) -> Vec<Move> {
 
 /// Whether a move from `parent` to `child` leaves the stage.
 fn begins_stage(parent: &State, child: &State) -> bool {
-    child.cursor != parent.cursor || (parent.stock() == 0 && child.talon != parent.talon)
+    child.cursor != parent.cursor || (parent.stock() == 0 && parent.passes_left == 0 && child.talon != parent.talon)
 }

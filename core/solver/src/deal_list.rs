@@ -1,6 +1,6 @@
 //! The format of the files under `data/`: numbered deals and their winning lines, read in place.
 
-use forty_thieves_rules::{Action, Column, Deal, DealNumber, Game, RuleSet, Source, Target};
+use forty_thieves_rules::{Action, Deal, DealNumber, Game, RuleSet, Source, Target};
 
 /// A file's first byte. The number of deals follows, as a little-endian `u16`.
 const FORMAT: u8 = 1;
@@ -75,8 +75,8 @@ fn read_record([a, b, c, d, offset @ ..]: [u8; RECORD]) -> (DealNumber, usize) {
 
 /// The legal actions in the order that the format numbers them.
 fn choices(game: &Game) -> impl Iterator<Item = Action> {
-    let sources = [Source::Waste].into_iter().chain(Column::all().map(Source::Column));
-    let targets = [Target::AnyFoundation].into_iter().chain(Column::all().map(Target::Column));
+    let sources = [Source::Waste].into_iter().chain(game.position().columns().map(Source::Column));
+    let targets = [Target::AnyFoundation].into_iter().chain(game.position().columns().map(Target::Column));
     let moves = targets.flat_map(move |to| sources.clone().map(move |from| Action::Move(from, to)));
     [Action::Draw].into_iter().chain(moves).filter(|&action| game.check(action).is_ok())
 }

@@ -1,5 +1,5 @@
 use crate::keys::Keys;
-use crate::layout::{Layout, TALON};
+use crate::layout::{LEVELS, Layout};
 use crate::packed_card::SUITS;
 use crate::state::State;
 use crate::suit_cache::SuitCache;
@@ -54,8 +54,8 @@ impl Evaluator {
 
 #[inline]
 fn total([a, b, c, d]: [&Crowd; SUITS]) -> Crowd {
-    let mut sum = [0; TALON];
-    for now in 0..TALON {
+    let mut sum = [0; LEVELS];
+    for now in 0..LEVELS {
         sum[now] = a[now].wrapping_add(b[now]).wrapping_add(c[now]).wrapping_add(d[now]);
     }
     sum

@@ -54,7 +54,7 @@ fn ranked_moves(game: &Game) -> Vec<Move> {
     let is_stuck = game.is_stuck();
     let mut ranked: Vec<(f32, Move)> = Vec::new();
     for chosen in moves(&layout, &start, game.rules().into()) {
-        let (next, cost) = (start.after(&layout, chosen), chosen.cost(&start));
+        let (next, cost) = (start.after(&layout, chosen), chosen.cost(&layout, &start));
         let mut best = net_value(&next, cost);
         match chosen {
             // A draw is what to do when no move improves the table, and a refresh when no move helps at all.
@@ -67,7 +67,7 @@ fn ranked_moves(game: &Game) -> Vec<Move> {
                 let follow_ups = moves(&layout, &next, game.rules().into()).into_iter().filter_map(|then| {
                     let end = next.after(&layout, then);
                     let helps = !matches!(then, Move::Draw | Move::Refresh) && is_progress(&layout, &start, &end);
-                    helps.then(|| net_value(&end, cost + then.cost(&next)))
+                    helps.then(|| net_value(&end, cost + then.cost(&layout, &next)))
                 });
                 let Some(opened) = follow_ups.reduce(f32::max) else { continue };
                 best = opened - MOVE_PRICE;

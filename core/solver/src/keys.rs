@@ -1,7 +1,7 @@
 //! Hashes of a state. None depends on the order of the columns.
 
 use crate::hash::{SALTS, folded_product, scrambled};
-use crate::layout::Layout;
+use crate::layout::{Layout, Places};
 use crate::packed_card::SUITS;
 use crate::stack::Stack;
 use crate::state::State;
@@ -32,7 +32,7 @@ impl Keys {
     #[inline]
     pub fn of(layout: &Layout, state: &State) -> Self {
         let (mut beds, mut runs, mut pairings) = ([0_u32; SUITS], [0_u32; SUITS], 0_u32);
-        for stack in state.stacks {
+        for stack in layout.columns(state) {
             let run = RUN_KEYS[stack.run()][usize::from(!stack.is_on_floor())];
             runs = added(runs, ONLY_SUIT[stack.top().suit()].map(|mask| run & mask));
             beds = added(beds, layout.bed_keys(stack.bed()));
@@ -43,15 +43,22 @@ impl Keys {
             let places = layout.talon_of_suit[suit];
             let heights = u64::from(u16::from_le_bytes(state.heights[suit]));
             let next_draw = u64::from((stock & places).trailing_zeros());
-            folded_product(state.talon & places ^ SALTS[0], (heights << 8 | next_draw) ^ SALTS[1])
+            hash_of(state.talon & places, u64::from(state.passes_left) << 24 | heights << 8 | next_draw)
         });
         let suits = added(added(beds, runs), elsewhere);
         Self {
             suits,
-            family: beds.into_iter().fold(folded_product(state.talon ^ SALTS[0], SALTS[1]), u32::wrapping_add),
+            family: beds.into_iter().fold(hash_of(state.talon, 0), u32::wrapping_add),
             whole: suits.into_iter().fold(pairings, u32::wrapping_add),
         }
     }
+}
+
+/// Of some of the talon's 96 places at most, and 32 bits more.
+#[inline]
+#[allow(clippy::cast_possible_truncation)]
+fn hash_of(places: Places, more: u64) -> u32 {
+    folded_product(places as u64 ^ SALTS[0], (((places >> 64) as u64) << 32 | more) ^ SALTS[1])
 }
 
 #[inline]

@@ -1,21 +1,42 @@
 use arrayvec::ArrayVec;
+use forty_thieves_rules::RuleSet;
 
 use crate::hash::scrambled;
 use crate::packed_card::{PackedCard, SUITS};
 use crate::stack::Stack;
+use crate::state::State;
 
-/// The most cards that waste and stock hold together.
-pub const TALON: usize = 64;
+/// The most cards that waste and stock hold together, in any game.
+pub const TALON: usize = {
+    let (mut most, mut index) = (0, 0);
+    while index < RuleSet::ALL.len() {
+        let rules = RuleSet::ALL[index];
+        assert!(rules.rows() <= 4 && rules.stock_size() <= 96, "the solver has no room for this game");
+        most = if rules.stock_size() > most { rules.stock_size() } else { most };
+        index += 1;
+    }
+    most
+};
+
+/// Evaluations tell so many places of the talon apart. In a longer one, the deepest count as one *level*.
+pub const LEVELS: usize = 64;
+
+/// A bit for each place in the talon.
+pub type Places = u128;
 
 /// The waste from the bottom up, then the stock in drawing order.
 pub type Talon = ArrayVec<PackedCard, TALON>;
 
-/// What stays fixed during a search: the order of the cards that have not moved yet.
+/// What stays fixed during a search: the game, and the order of the cards that have not moved yet.
 #[derive(Clone)]
 pub struct Layout {
+    pub rules: RuleSet,
+    /// From the rules, which are slower to ask.
+    pub moves_runs: bool,
+    column_count: usize,
     pub talon: Talon,
     /// For each suit, a bit for each of its places in the talon.
-    pub talon_of_suit: [u64; SUITS],
+    pub talon_of_suit: [Places; SUITS],
     beds: [Bed; Stack::BEDS],
     last_bed: u8,
 }
@@ -33,9 +54,16 @@ struct Bed {
 
 impl Layout {
     /// A layout with no bed but the floor.
-    pub fn new(talon: Talon) -> Self {
-        let beds = [Bed::default(); Stack::BEDS];
-        let mut layout = Self { talon: Talon::new(), talon_of_suit: [0; SUITS], beds, last_bed: Stack::FLOOR };
+    pub fn new(rules: RuleSet, talon: Talon) -> Self {
+        let mut layout = Self {
+            rules,
+            moves_runs: rules.moves_runs(),
+            column_count: rules.column_count(),
+            talon: Talon::new(),
+            talon_of_suit: [0; SUITS],
+            beds: [Bed::default(); Stack::BEDS],
+            last_bed: Stack::FLOOR,
+        };
         layout.set_talon(talon);
         layout
     }
@@ -57,6 +85,23 @@ impl Layout {
             self.talon_of_suit[card.suit()] |= 1 << place;
         }
         self.talon = talon;
+    }
+
+    /// The columns of a state that the game has.
+    pub fn columns<'state>(&self, state: &'state State) -> &'state [Stack] {
+        &state.stacks[..self.column_count]
+    }
+
+    /// How many places the talon has beyond [`LEVELS`].
+    #[allow(clippy::cast_possible_truncation)]
+    pub fn excess(&self) -> u8 {
+        self.talon.len().saturating_sub(LEVELS) as u8
+    }
+
+    /// A bit for the level of each of these places.
+    #[allow(clippy::cast_possible_truncation)]
+    pub fn levels(&self, places: Places) -> u64 {
+        (places >> self.excess()) as u64 | u64::from(places as u64 & !(u64::MAX << self.excess()) != 0)
     }
 
     /// The column that shows once `bed` is uncovered.

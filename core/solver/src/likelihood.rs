@@ -38,9 +38,13 @@ impl Evidence {
         [1.0, self.promise.unwrap_or(USUAL_PROMISE), libm::logf(self.steps.max(1) as f32)]
     }
 
-    pub fn likelihood(self, rules: RuleSet) -> f32 {
-        let weights = if rules == RuleSet::Classic { CLASSIC } else { POINTS };
+    pub fn likelihood(self, rules: RuleSet) -> Option<f32> {
+        let weights = match rules {
+            RuleSet::Classic => CLASSIC,
+            RuleSet::Points => POINTS,
+            _ => return None,
+        };
         let logit: f32 = weights.into_iter().zip(self.inputs()).map(|(weight, input)| weight * input).sum();
-        (1.0 / (1.0 + libm::expf(-logit))).clamp(DOUBT, 1.0 - DOUBT)
+        Some((1.0 / (1.0 + libm::expf(-logit))).clamp(DOUBT, 1.0 - DOUBT))
     }
 }

@@ -1,7 +1,7 @@
 //! The moves that a search tries. docs/solver.md argues that leaving out the rest loses no win.
 
 use arrayvec::ArrayVec;
-use forty_thieves_rules::{Carry, RuleSet};
+use forty_thieves_rules::{Carry, Column, Deal, RuleSet};
 
 use crate::layout::Layout;
 use crate::moves::Move;
@@ -11,34 +11,39 @@ use crate::state::State;
 /// Which moves to try.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MoveSet {
-    /// As under Classic, but a run is split onto an empty column only to send one of its cards home. It proves nothing.
+    /// As [`Self::Free`], but a run is split onto an empty column only to send one of its cards home. It proves nothing.
     Likely,
     /// The same with take-backs, for one pass under Points.
     LikelyWithTakeBacks,
-    Classic,
+    /// All that cost no points, which in a game with no score is all.
+    Free,
+    /// Those, take-backs and bought passes.
     Points,
 }
 
 impl From<RuleSet> for MoveSet {
     fn from(rules: RuleSet) -> Self {
-        match rules {
-            RuleSet::Classic => Self::Classic,
-            RuleSet::Points => Self::Points,
-        }
+        if rules.is_scored() { Self::Points } else { Self::Free }
     }
 }
 
-/// Each of ten columns has at most nine moves onto others and one home; the talon and the foundations add 18.
-pub type Moves = ArrayVec<Move, 128>;
+/// Each card may lead a move to an empty column. A column takes at most two cards and sends one home, and the talon
+/// adds two moves.
+pub const MOST_MOVES: usize = Deal::SIZE + 3 * Column::MOST + 2;
+
+pub type Moves = ArrayVec<Move, MOST_MOVES>;
 
 impl Move {
-    /// How many cards it puts on columns. All wins from a position need the same draws and moves home, refreshes
-    /// and take-backs apart, so this is what makes one longer than another.
-    pub fn cost(self, before: &State) -> u16 {
+    /// How many moves onto columns it takes or, for a free pass, how many to turn the waste and draw it again. All wins
+    /// from a position need the same other draws and moves home, fees apart, so this makes one longer than another.
+    #[allow(clippy::cast_possible_truncation)]
+    pub fn cost(self, layout: &Layout, before: &State) -> u16 {
         match self {
+            Self::Refresh if before.passes_left > 0 => 1 + before.talon.count_ones() as u16,
             Self::Draw | Self::Refresh | Self::WasteHome | Self::ColumnHome { .. } => 0,
             Self::WasteToColumn { .. } | Self::Run { count: 1, .. } => 1,
             Self::TakeBack { .. } => 2,
+            Self::Run { .. } if layout.moves_runs => 1,
             Self::Run { from, to, count } => {
                 let (source, target) = (before.stacks[usize::from(from)], before.stacks[usize::from(to)]);
                 let spare = before.empty_columns() - u8::from(target.is_empty());
@@ -56,7 +61,7 @@ pub fn moves(layout: &Layout, state: &State, move_set: MoveSet) -> Moves {
     let mut list = MoveList::new(state);
     if state.stock() != 0 {
         list.moves.push(Move::Draw);
-    } else if move_set == MoveSet::Points && state.can_refresh() {
+    } else if state.has_free_pass() || move_set == MoveSet::Points && state.can_buy_pass() {
         list.moves.push(Move::Refresh);
     }
     if let Some(card) = state.waste_top(layout) {
@@ -67,7 +72,7 @@ pub fn moves(layout: &Layout, state: &State, move_set: MoveSet) -> Moves {
     }
     // Any other move could as well have come before the draw, and was tried there.
     if !state.just_drew {
-        list.add_column_moves(move_set);
+        list.add_column_moves(layout, move_set);
         if matches!(move_set, MoveSet::LikelyWithTakeBacks | MoveSet::Points) {
             list.add_take_backs();
         }
@@ -106,15 +111,16 @@ impl<'state> MoveList<'state> {
         self.moves.extend(self.first_empty.map(move_to));
     }
 
-    fn add_column_moves(&mut self, move_set: MoveSet) {
-        let longest_carry = 1_u16 << self.state.empty_columns();
-        for (from, stack) in (0..).zip(self.state.stacks).filter(|(_, stack)| !stack.is_empty()) {
+    fn add_column_moves(&mut self, layout: &Layout, move_set: MoveSet) {
+        let columns = layout.columns(self.state);
+        let longest_carry = if layout.moves_runs { u16::MAX } else { 1 << self.state.empty_columns() };
+        for (from, stack) in (0..).zip(columns).filter(|(_, stack)| !stack.is_empty()) {
             let (top, length) = (stack.top(), stack.length());
             if self.goes_home(top) {
                 self.moves.push(Move::ColumnHome { from });
             }
             if self.wanted >> top.bits() & ((1 << length) - 1) != 0 {
-                for (to, target) in (0..).zip(self.state.stacks) {
+                for (to, target) in (0..).zip(columns) {
                     let count = target.top().bits().wrapping_sub(top.bits());
                     if (1..=length).contains(&count) && u16::from(count) <= longest_carry {
                         self.moves.push(Move::Run { from, to, count });
@@ -122,8 +128,11 @@ impl<'state> MoveList<'state> {
                 }
             }
             let Some(to) = self.first_empty else { continue };
-            if length > 1 && (matches!(move_set, MoveSet::Classic | MoveSet::Points) || self.goes_home(top.raised(1))) {
-                self.moves.push(Move::Run { from, to, count: 1 });
+            // Where cards move singly, a longer part of the run gets there by such moves.
+            for count in 1..if layout.moves_runs { length } else { length.min(2) } {
+                if matches!(move_set, MoveSet::Free | MoveSet::Points) || self.goes_home(top.raised(count)) {
+                    self.moves.push(Move::Run { from, to, count });
+                }
             }
             if !stack.is_on_floor() && u16::from(length) <= longest_carry / 2 {
                 self.moves.push(Move::Run { from, to, count: length });

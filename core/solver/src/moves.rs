@@ -10,7 +10,7 @@ pub enum Move {
     WasteToColumn {
         to: u8,
     },
-    /// The top `count` cards of a run, carried one at a time by way of the empty columns.
+    /// The top `count` cards of a run: as one where the game allows it, and otherwise by way of the empty columns.
     Run {
         from: u8,
         to: u8,

@@ -9,10 +9,12 @@ use crate::state::State;
 pub fn pack(game: &Game) -> (Layout, State) {
     let position = game.position();
     let talon = position.waste().iter().chain(position.stock().iter().rev());
-    let mut layout = Layout::new(talon.map(|&card| card.into()).collect());
+    let mut layout = Layout::new(game.rules(), talon.map(|&card| card.into()).collect());
     let talon = layout.talon_of_suit.iter().sum();
-    let mut state = State { talon, cursor: position.waste().len() as u8, ..State::default() };
-    for (column, stack) in Column::all().zip(&mut state.stacks) {
+    let (cursor, passes_left) = (position.waste().len() as u8, position.passes_left() as u8);
+    let mut state = State { stacks: [Stack::ABSENT; Column::MOST], talon, cursor, passes_left, ..State::default() };
+    for (column, stack) in position.columns().zip(&mut state.stacks) {
+        *stack = Stack::EMPTY;
         for run in position.column(column).chunk_by(|under, over| over.builds_on(*under)) {
             let bed = if stack.is_empty() { Stack::FLOOR } else { layout.add_bed(*stack) };
             *stack = Stack::new(run[run.len() - 1].into(), run.len() as u8, bed);
@@ -78,7 +80,7 @@ mod tests {
             for chosen in moves(&layout, &state, MoveSet::Points) {
                 let Move::Run { count, .. } = chosen else { continue };
                 // The cost counts on empty columns alone, and a twin elsewhere may spare some moves.
-                let (taken, cost) = (actions(&game, chosen).unwrap().len(), usize::from(chosen.cost(&state)));
+                let (taken, cost) = (actions(&game, chosen).unwrap().len(), usize::from(chosen.cost(&layout, &state)));
                 assert!(taken == cost || (2 * usize::from(count) - 1..cost).contains(&taken), "{taken} for {cost}");
                 longest = longest.max(count);
             }

@@ -76,11 +76,11 @@ impl Search {
     /// The search sees the stock, so this is no player's chance of winning. A win that even the longer search misses
     /// is not counted. It has been checked up to 32 steps against searches of 256, and is extrapolated beyond that.
     /// It can be asked from the first step, and from the eighth it only falls. It is 1 once there is a line and 0 once
-    /// there is a proof, and otherwise neither.
-    pub fn likelihood(&self) -> f32 {
+    /// there is a proof, and otherwise neither. Until then the relatives of Forty Thieves have none: it is not measured.
+    pub fn likelihood(&self) -> Option<f32> {
         match self.verdict {
-            Some(Verdict::Solved(_)) => 1.0,
-            Some(Verdict::Impossible) => 0.0,
+            Some(Verdict::Solved(_)) => Some(1.0),
+            Some(Verdict::Impossible) => Some(0.0),
             Some(Verdict::Unknown) | None => self.evidence.likelihood(self.game.rules()),
         }
     }
@@ -119,7 +119,7 @@ impl Search {
             }
             Outcome::Exhausted if move_set == whole => return Some(Verdict::Impossible),
             Outcome::Exhausted => {
-                self.narrowest = if move_set == MoveSet::Likely { MoveSet::Classic } else { whole };
+                self.narrowest = if move_set == MoveSet::Likely { MoveSet::Free } else { whole };
                 (self.narrowest, width)
             }
             // Under Points, each width is tried without fees and then with them.

@@ -4,9 +4,8 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use crate::beam::{BeamConfig, BeamSearch, Outcome, STEP_WORK};
 use crate::evaluator::Evaluator;
 use crate::guide::Guide;
-use crate::moves::Move;
 use crate::pack::pack;
-use crate::transcript::{classic_move, winning_actions};
+use crate::transcript::{free_move, winning_actions};
 use crate::weights::Weights;
 
 /// One beam search of a round.
@@ -37,7 +36,7 @@ const NOISE: f32 = 0.12;
 /// Makes a winning line shorter, a step at a time. The line wins after every step.
 pub struct Shortener {
     line: Vec<Action>,
-    /// How many actions stay as they are: all up to the last undo, refresh or take-back.
+    /// How many actions stay as they are: all up to the last undo, bought pass or take-back.
     kept: usize,
     /// The game after those.
     game: Game,
@@ -52,7 +51,8 @@ impl Shortener {
     pub fn new(game: &Game, line: Vec<Action>) -> Self {
         let mut end = game.clone();
         let wins = line.iter().all(|&action| end.play(action).is_ok()) && end.position().is_won();
-        let kept = line.iter().rposition(|&action| classic_move(action).is_none()).map_or(0, |last| last + 1);
+        let kept =
+            line.iter().rposition(|&action| free_move(game.rules(), action).is_none()).map_or(0, |last| last + 1);
         let mut game = game.clone();
         let can_start = wins && line[..kept].iter().all(|&action| game.play(action).is_ok());
         let length_before_round = line.len();
@@ -96,21 +96,24 @@ impl Shortener {
     }
 
     fn next_search(&self) -> Option<BeamSearch> {
-        let moves = self.line[self.kept..].iter().filter_map(|&action| classic_move(action));
-        let cost = moves.clone().filter(|step| matches!(step, Move::WasteToColumn { .. } | Move::Run { .. })).count();
+        let moves = self.line[self.kept..].iter().filter_map(|&action| free_move(self.game.rules(), action));
+        let (layout, start) = pack(&self.game);
+        let (mut state, mut cost) = (start, 0_u16);
+        for chosen in moves.clone() {
+            cost = cost.saturating_add(chosen.cost(&layout, &state));
+            state.play(&layout, chosen);
+        }
         if self.width > LAST_WIDTH || cost == 0 {
             return None;
         }
         let Attempt { move_price, suit_bonus, breadth } = ROUND[self.searches_done % ROUND.len()];
-        let cost_limit = cost.try_into().ok();
         let config = BeamConfig {
             move_price,
             diversity_penalty: DIVERSITY_PENALTY,
-            cost_limit,
+            cost_limit: Some(cost),
             ..BeamConfig::to_win(self.width * breadth)
         };
         let weights = Weights::with_noise(&mut Xoshiro256PlusPlus::seed_from_u64(self.searches_done as u64), NOISE);
-        let (layout, start) = pack(&self.game);
         let guide = Guide::new(&layout, start, moves, suit_bonus);
         Some(BeamSearch::new(Evaluator::new(layout, weights), start, config).guided_by(guide))
     }

@@ -1,3 +1,5 @@
+use forty_thieves_rules::Column;
+
 use crate::packed_card::PackedCard;
 
 const LENGTH_SHIFT: u32 = PackedCard::BITS;
@@ -11,10 +13,12 @@ pub struct Stack(u16);
 
 impl Stack {
     pub const EMPTY: Self = Self(0);
+    /// A column that the game lacks. It is not empty, yet has no card, and its top is no card's parent.
+    pub const ABSENT: Self = Self(0xf);
     /// The bed of a run with no card under it.
     pub const FLOOR: u8 = 0;
-    /// The floor, and at most three beds for each of ten columns.
-    pub const BEDS: usize = 32;
+    /// The floor, and at most three beds for each column, rounded up so that no number needs a check.
+    pub const BEDS: usize = (1 + 3 * Column::MOST).next_power_of_two();
     pub const RUNS: usize = 1 << BED_SHIFT;
 
     pub fn new(top: PackedCard, length: u8, bed: u8) -> Self {
@@ -38,7 +42,7 @@ impl Stack {
     }
 
     pub fn bed(self) -> u8 {
-        (self.0 >> BED_SHIFT & 0x1f) as u8
+        (self.0 >> BED_SHIFT) as u8
     }
 
     /// The run alone, as a number below [`Self::RUNS`].

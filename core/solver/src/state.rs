@@ -1,30 +1,33 @@
 use forty_thieves_rules::{Column, Figures};
 
-use crate::layout::Layout;
+use crate::layout::{Layout, Places};
 use crate::moves::Move;
 use crate::packed_card::{KING, PackedCard, SUITS};
 use crate::stack::Stack;
 
-/// A position in 40 bytes. It has a meaning only beside its [`Layout`].
+/// A position in 54 bytes. It has a meaning only beside its [`Layout`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(Rust, packed(2))]
 pub struct State {
-    pub stacks: [Stack; Column::COUNT],
+    pub stacks: [Stack; Column::MOST],
     /// A bit for each card that is still in the talon.
-    pub talon: u64,
+    pub talon: Places,
     /// The place in the talon where the waste ends and the stock begins.
     pub cursor: u8,
     /// For each suit, the heights of its two foundations, the lower first.
     pub heights: [[u8; 2]; SUITS],
     /// What has been paid under Points.
     pub fees: u16,
+    /// How many more times the waste may be turned over for free.
+    pub passes_left: u8,
     /// Whether the last move was a draw.
     pub just_drew: bool,
 }
 
 impl State {
     /// A bit for each talon card in the stock.
-    pub fn stock(&self) -> u64 {
-        self.talon & u64::MAX.unbounded_shl(self.cursor.into())
+    pub fn stock(&self) -> Places {
+        self.talon & Places::MAX << self.cursor
     }
 
     #[allow(clippy::cast_possible_truncation)]
@@ -33,7 +36,7 @@ impl State {
     }
 
     /// A bit for each talon card in the waste.
-    pub fn waste(&self) -> u64 {
+    pub fn waste(&self) -> Places {
         self.talon ^ self.stock()
     }
 
@@ -66,8 +69,12 @@ impl State {
         (Figures::PERFECT_SCORE as u16 - self.score()).div_ceil(4)
     }
 
-    pub fn can_refresh(&self) -> bool {
-        self.stock() == 0 && self.waste() != 0 && self.refresh_price() <= self.score()
+    pub fn can_buy_pass(&self) -> bool {
+        self.stock() == 0 && self.talon != 0 && self.refresh_price() <= self.score()
+    }
+
+    pub fn has_free_pass(&self) -> bool {
+        self.passes_left > 0 && self.stock() == 0 && self.talon != 0
     }
 
     /// Orders states by score, and then by how few cards are left in the talon.
@@ -92,7 +99,10 @@ impl State {
             #[allow(clippy::cast_possible_truncation)]
             Move::Draw => self.cursor = self.stock().trailing_zeros() as u8 + 1,
             Move::Refresh => {
-                self.fees += self.refresh_price();
+                match self.passes_left {
+                    0 => self.fees += self.refresh_price(),
+                    _ => self.passes_left -= 1,
+                }
                 self.cursor = 0;
             }
             Move::WasteHome => {

@@ -6,7 +6,7 @@
 //! last such is its *blocker*. Its *parent* is the next card up. A *head* has its blocker in the waste and no parent to
 //! sit on until then, so it needs a column to itself.
 
-use crate::layout::{Layout, TALON};
+use crate::layout::{LEVELS, Layout};
 use crate::packed_card::KING;
 use crate::state::State;
 use crate::weights::{Feature, Tapered, Weights};
@@ -19,13 +19,13 @@ const PILED_ON_BED: u8 = 4;
 /// Plus the number of runs on it beyond one.
 const BURIED: u8 = 5;
 /// Plus its place in the talon.
-const STOCK: u8 = 64;
-/// Plus its place in the talon, counted from the end.
+const STOCK: u8 = 32;
+/// Plus its level in the talon, counted from the end.
 const WASTE: u8 = 128;
 const NEVER: u8 = u8::MAX;
 
 /// For each moment in unwinding the waste, how many heads are waiting for their blockers.
-pub type Crowd = [u8; TALON];
+pub type Crowd = [u8; LEVELS];
 
 #[derive(Clone, Copy)]
 pub struct SuitEvaluation {
@@ -36,7 +36,7 @@ pub struct SuitEvaluation {
 
 impl SuitEvaluation {
     pub const BLANK: Self =
-        Self { waste_crowd: [0; TALON], crowd: [0; TALON], value: Tapered { early: 0.0, late: 0.0 } };
+        Self { waste_crowd: [0; LEVELS], crowd: [0; LEVELS], value: Tapered { early: 0.0, late: 0.0 } };
 
     pub fn new(layout: &Layout, state: &State, suit: usize, weights: &Weights) -> Self {
         let times = times_reached(layout, state, suit);
@@ -75,19 +75,19 @@ impl SuitEvaluation {
 
 /// Zeros up to `first` and ones from there on, as a window on a table, which is quicker than working them out.
 fn ones_from(first: u8) -> &'static [u8] {
-    static STEP: [[u8; TALON]; 2] = [[0; TALON], [1; TALON]];
-    &STEP.as_flattened()[TALON - usize::from(first)..][..TALON]
+    static STEP: [[u8; LEVELS]; 2] = [[0; LEVELS], [1; LEVELS]];
+    &STEP.as_flattened()[LEVELS - usize::from(first)..][..LEVELS]
 }
 
 /// For each rank, and one past the King, when each sequence's card is reached.
-#[allow(clippy::cast_possible_truncation, reason = "places in the talon are below 64")]
+#[allow(clippy::cast_possible_truncation, reason = "places in the talon are below 96")]
 fn times_reached(layout: &Layout, state: &State, suit: usize) -> [[u8; 2]; 16] {
     let mut times = [[NEVER; 2]; 16];
     let mut note = |rank: u8, time: u8| {
         let twins = &mut times[usize::from(rank % 16)];
         *twins = [twins[0].min(time), twins[0].max(time)];
     };
-    for stack in state.stacks {
+    for &stack in layout.columns(state) {
         for (over, run) in (0..).zip(layout.runs(stack)).filter(|(_, run)| run.top().suit() == suit) {
             let (piled, base) = match over {
                 0 if run.is_on_floor() => (PILED_ON_FLOOR, BASE_ON_FLOOR),
@@ -103,7 +103,8 @@ fn times_reached(layout: &Layout, state: &State, suit: usize) -> [[u8; 2]; 16] {
     while left != 0 {
         let place = left.trailing_zeros() as u8;
         left &= left - 1;
-        let time = if place < state.cursor { WASTE + 63 - place } else { STOCK + place };
+        let time =
+            if place < state.cursor { WASTE + 63 - place.saturating_sub(layout.excess()) } else { STOCK + place };
         note(layout.talon[usize::from(place)].rank(), time);
     }
     // Where one twin is home, the other is for the lower foundation.

@@ -1,6 +1,6 @@
 //! Turns a search's moves into a player's actions.
 
-use forty_thieves_rules::{Action, Column, Foundation, Game, Source, Target};
+use forty_thieves_rules::{Action, Column, Foundation, Game, RuleSet, Source, Target};
 
 use crate::moves::Move;
 use crate::pack::pack;
@@ -26,12 +26,12 @@ pub fn play_line(game: &Game, line: &[Move]) -> Option<Game> {
     Some(played)
 }
 
-/// The move that an action makes, unless it is an undo, a refresh or a take-back.
+/// The move that an action makes, unless it is an undo, a bought pass or a take-back.
 #[allow(clippy::cast_possible_truncation)]
-pub fn classic_move(action: Action) -> Option<Move> {
+pub fn free_move(rules: RuleSet, action: Action) -> Option<Move> {
     let index = |column: Column| column.index() as u8;
     Some(match action {
-        Action::Undo | Action::Refresh | Action::Move(Source::Foundation(_), _) => return None,
+        Action::Refresh if !rules.is_scored() => Move::Refresh,
         Action::Draw => Move::Draw,
         Action::Move(Source::Waste, Target::Column(to)) => Move::WasteToColumn { to: index(to) },
         Action::Move(Source::Waste, _) => Move::WasteHome,
@@ -39,6 +39,8 @@ pub fn classic_move(action: Action) -> Option<Move> {
             Move::Run { from: index(from), to: index(to), count: 1 }
         }
         Action::Move(Source::Column(from), _) => Move::ColumnHome { from: index(from) },
+        Action::Run { from, to, count, .. } => Move::Run { from: index(from), to: index(to), count },
+        _ => return None,
     })
 }
 

@@ -2,6 +2,7 @@ mod catalogue;
 mod coach;
 mod deals;
 mod docs;
+mod family;
 mod solve;
 
 use assert_cmd::cargo::cargo_bin_cmd;

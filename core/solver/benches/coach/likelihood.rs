@@ -18,7 +18,7 @@ pub fn calibration(count: usize, random: &mut Random) -> Vec<(String, String)> {
             let mut search = Search::new(&played_by_either(game, index, random.random_range(0..64), random));
             let mut likelihoods = Vec::new();
             let verdict = (0..LONG_SEARCH).find_map(|steps| {
-                likelihoods.extend(ASKED_AFTER.contains(&steps).then(|| search.likelihood()));
+                likelihoods.extend(ASKED_AFTER.contains(&steps).then(|| search.likelihood()).flatten());
                 search.step()
             });
             (likelihoods, matches!(verdict, Some(Verdict::Solved(_))))

@@ -23,7 +23,7 @@ pub struct Advice {
     pub prospect: Prospect,
 }
 
-/// Works out the [`Advice`] for one position. Under Classic it plays to win, and under Points for the score.
+/// Works out the [`Advice`] for one position. It plays to win or, under Points, for the score.
 pub struct Coach {
     game: Game,
     task: Task,

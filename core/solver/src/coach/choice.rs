@@ -2,7 +2,7 @@
 
 use forty_thieves_rules::{Action, Game, RuleSet};
 
-use super::model::SHIPPED;
+use super::model::Model;
 use super::network::Output;
 use super::predictor::Predictor;
 use super::prospect::Prospect;
@@ -44,14 +44,16 @@ impl Choice {
     /// As [`Self::best`], every table that is worth `least` or more, the simplest to reach first.
     pub fn worth(game: &Game, least: f32) -> impl Iterator<Item = (Self, Vec<Action>)> {
         let (search, _) = searched(game);
-        let value = |table: &Table| Prospect::before_draw(&SHIPPED, game.rules(), &table.state, table.logits).value();
+        let value = |table: &Table| {
+            Prospect::before_draw(Model::of(game.rules()), game.rules(), &table.state, table.logits).value()
+        };
         let mut tables: Vec<Table> = search.tables().iter().filter(|table| value(table) >= least).copied().collect();
         tables.sort_by(|left, right| left.cost.cmp(&right.cost).then_with(|| value(right).total_cmp(&value(left))));
         tables.into_iter().map(move |table| Self::reached(game, &search, &table))
     }
 
     fn reached(game: &Game, search: &TurnSearch, table: &Table) -> (Self, Vec<Action>) {
-        let prospect = Prospect::before_draw(&SHIPPED, game.rules(), &table.state, table.logits);
+        let prospect = Prospect::before_draw(Model::of(game.rules()), game.rules(), &table.state, table.logits);
         // Only a game that has run out of actions refuses these.
         let played = play_line(game, &search.line_to(table)).filter(|played| played.check(Action::Draw).is_ok());
         let line = played.map(|played| [without_loops(game, &played), vec![Action::Draw]].concat());
@@ -72,8 +74,9 @@ impl Choice {
         while let Some(safe @ Move::ColumnHome { .. }) = state.safe_move(&layout) {
             state.play(&layout, safe);
         }
-        let logits = Predictor::new(&SHIPPED.network, layout.clone()).logits(&state, &Keys::of(&layout, &state));
-        Self { layout, state, prospect: Prospect::before_draw(&SHIPPED, game.rules(), &state, logits) }
+        let logits =
+            Predictor::new(&Model::of(game.rules()).network, layout.clone()).logits(&state, &Keys::of(&layout, &state));
+        Self { layout, state, prospect: Prospect::before_draw(Model::of(game.rules()), game.rules(), &state, logits) }
     }
 
     /// The table as it lies, where `best` could have been had. A move that can still be made after the draw is not lost.
@@ -94,7 +97,7 @@ impl Choice {
         if stock.len() < 2 {
             return self.prospect;
         }
-        let mut search = TurnSearch::new(&SHIPPED.network, self.layout.clone());
+        let mut search = TurnSearch::new(&Model::of(rules).network, self.layout.clone());
         let mut place = next;
         let outcomes = stock.chunk_by(|one, twin| one == twin).flat_map(|twins| {
             let (mut layout, mut talon) = (self.layout.clone(), self.layout.talon.clone());
@@ -104,7 +107,7 @@ impl Choice {
             let drawn = self.state.after(&layout, Move::Draw);
             search.set_layout(layout);
             let best = search.run(drawn, Output::goal(rules), LOOK_AHEAD_WIDTH);
-            std::iter::repeat_n(Prospect::before_draw(&SHIPPED, rules, &best.state, best.logits), twins.len())
+            std::iter::repeat_n(Prospect::before_draw(Model::of(rules), rules, &best.state, best.logits), twins.len())
         });
         Prospect::mean(outcomes).unwrap_or(self.prospect)
     }
@@ -136,7 +139,7 @@ fn without_loops(game: &Game, played: &Game) -> Vec<Action> {
 
 fn searched(game: &Game) -> (TurnSearch<'static>, Table) {
     let (layout, start) = pack_blind(game);
-    let mut search = TurnSearch::new(&SHIPPED.network, layout);
+    let mut search = TurnSearch::new(&Model::of(game.rules()).network, layout);
     let best = search.run(start, Output::goal(game.rules()), TURN_WIDTH);
     (search, best)
 }

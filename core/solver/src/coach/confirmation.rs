@@ -5,7 +5,7 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
 use super::choice::Choice;
 use super::endgame::EndgameSearch;
-use super::model::SHIPPED;
+use super::model::Model;
 use super::network::Output;
 use super::prospect::Prospect;
 use super::turn::TurnSearch;
@@ -47,7 +47,7 @@ impl Confirmation {
 
     /// Plays a few more games. `None` means call again.
     pub fn step(&mut self) -> Option<Finding> {
-        let mut search = TurnSearch::new(&SHIPPED.network, self.played.layout.clone());
+        let mut search = TurnSearch::new(&Model::of(self.rules).network, self.played.layout.clone());
         for _ in 0..PAIRS_A_STEP {
             let [played, better] =
                 [&self.played, &self.better].map(|table| play_on(&mut search, table, self.rules, self.pairs.into()));
@@ -89,7 +89,7 @@ fn play_on(search: &mut TurnSearch, table: &Choice, rules: RuleSet, seed: u64) -
         }
         let best = search.run(state, Output::goal(rules), TURN_WIDTH);
         state = best.state;
-        prospect = Prospect::before_draw(&SHIPPED, rules, &state, best.logits);
+        prospect = Prospect::before_draw(Model::of(rules), rules, &state, best.logits);
     }
     prospect
 }

@@ -1,6 +1,6 @@
 use std::ops::Add;
 
-/// A counter below 64 for each place in the talon. Word n holds bit n of all of them, so they add in parallel.
+/// A counter below 64 for each level of the talon. Word n holds bit n of all of them, so they add in parallel.
 #[derive(Clone, Copy, Default)]
 pub struct Counters([u64; 6]);
 

@@ -26,8 +26,8 @@ pub struct Line {
 
 /// A search for a win or, failing that, the highest score.
 ///
-/// It plays one pass through the talon at a time, with ever wider beams. Under Points it then refreshes from the
-/// best score of that pass, where the refresh is cheapest, and in the end stops at the best score of all.
+/// It plays all the free passes through the talon at once, with ever wider beams. Under Points it then refreshes from the
+/// best score so far, where the refresh is cheapest, and in the end stops at the best score of all.
 pub struct EndgameSearch {
     beam: BeamSearch,
     rules: RuleSet,
@@ -93,7 +93,7 @@ impl EndgameSearch {
         while line.end.stock() != 0 {
             line.play(layout, Move::Draw);
         }
-        if self.rules == RuleSet::Classic || self.refreshes == MOST_REFRESHES || !line.end.can_refresh() {
+        if !self.rules.is_scored() || self.refreshes == MOST_REFRESHES || !line.end.can_buy_pass() {
             return false;
         }
         line.play(layout, Move::Refresh);
@@ -112,6 +112,6 @@ impl Line {
 }
 
 fn config(rules: RuleSet, width: usize) -> BeamConfig {
-    let move_set = if rules == RuleSet::Points { MoveSet::LikelyWithTakeBacks } else { MoveSet::Likely };
+    let move_set = if rules.is_scored() { MoveSet::LikelyWithTakeBacks } else { MoveSet::Likely };
     BeamConfig { move_set, tracks_best_score: true, ..BeamConfig::to_win(width) }
 }

@@ -13,15 +13,15 @@ const FORMAT: u8 = 1;
 const FILE: &[u8] = include_bytes!("../../data/coach.bin");
 const _: () = assert!(FILE[0] == FORMAT, "data/coach.bin has another format");
 
-pub static SHIPPED: LazyLock<Model> = LazyLock::new(|| Model::read(FILE).expect("data/coach.bin fits the network"));
+static SHIPPED: LazyLock<Model> = LazyLock::new(|| Model::read(FILE).expect("data/coach.bin fits the network"));
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Model {
     pub network: Network,
     /// The network learns from narrower searches than the coach plays with, so its logits need correcting.
     pub calibration: Outputs<[Correction; KNOTS]>,
-    /// By rule set, the average value of a deal at first sight.
-    pub average_deal: [f32; RuleSet::ALL.len()],
+    /// The average value of a deal at first sight, with no score and with one.
+    pub average_deals: [f32; 2],
 }
 
 /// A straight line from one logit to another.
@@ -32,11 +32,21 @@ pub struct Correction {
 }
 
 impl Model {
+    /// The one that ships for a game.
+    pub fn of(_rules: RuleSet) -> &'static Self {
+        &SHIPPED
+    }
+
+    /// The average value of a deal at first sight.
+    pub fn average_deal(&self, rules: RuleSet) -> f32 {
+        self.average_deals[usize::from(rules.is_scored())]
+    }
+
     pub fn uncalibrated(network: Network) -> Self {
         Self {
             network,
             calibration: Outputs([[Correction { slope: 1.0, offset: 0.0 }; KNOTS]; Output::ALL.len()]),
-            average_deal: Default::default(),
+            average_deals: Default::default(),
         }
     }
 
@@ -62,7 +72,7 @@ impl Model {
         for rows in [suit_units, table_inputs, outputs] {
             read_rows(&mut body, rows)?;
         }
-        model.average_deal = [read_number(&mut body)?, read_number(&mut body)?];
+        model.average_deals = [read_number(&mut body)?, read_number(&mut body)?];
         body.is_empty().then_some(model)
     }
 
@@ -76,7 +86,7 @@ impl Model {
         for rows in [suit_units, table_inputs, outputs] {
             write_rows(&mut file, rows);
         }
-        file.extend(self.average_deal.into_iter().flat_map(f32::to_le_bytes));
+        file.extend(self.average_deals.into_iter().flat_map(f32::to_le_bytes));
         file
     }
 

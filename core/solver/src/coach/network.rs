@@ -13,7 +13,7 @@ pub const SUIT_UNITS: usize = 48;
 pub const TABLE_UNITS: usize = 32;
 /// The first table units are not rectified, so that a plain sum of features needs no detour.
 pub const LINEAR_UNITS: usize = 4;
-/// Each output has weights for a stock of 0, 16, 32, 48 and 64 cards.
+/// Each output has weights for a stock of 0, 16, 32, 48, and 64 or more cards.
 pub const KNOTS: usize = 5;
 
 #[allow(clippy::cast_precision_loss)]
@@ -25,28 +25,23 @@ pub type TableRow = Row<TABLE_UNITS>;
 /// What the network predicts, each as the logit of a share.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Output {
-    ClassicWin,
+    /// A win in a game with no score.
+    Win,
     PointsWin,
     /// The final score under Points, out of 728, before the fees already paid.
     PointsScore,
 }
 
 impl Output {
-    pub const ALL: [Self; 3] = [Self::ClassicWin, Self::PointsWin, Self::PointsScore];
+    pub const ALL: [Self; 3] = [Self::Win, Self::PointsWin, Self::PointsScore];
 
     /// What the coach plays for.
     pub fn goal(rules: RuleSet) -> Self {
-        match rules {
-            RuleSet::Classic => Self::ClassicWin,
-            RuleSet::Points => Self::PointsScore,
-        }
+        if rules.is_scored() { Self::PointsScore } else { Self::Win }
     }
 
     pub fn win(rules: RuleSet) -> Self {
-        match rules {
-            RuleSet::Classic => Self::ClassicWin,
-            RuleSet::Points => Self::PointsWin,
-        }
+        if rules.is_scored() { Self::PointsWin } else { Self::Win }
     }
 }
 
@@ -114,6 +109,7 @@ impl Network {
 
 /// The two knots that a size of stock lies between, and the share of each.
 pub fn knots(stock: u8) -> [(usize, f32); 2] {
+    let stock = stock.min(64);
     let below = (stock / 16).min(3);
     let share = f32::from(stock - 16 * below) / 16.0;
     [(usize::from(below), 1.0 - share), (usize::from(below) + 1, share)]

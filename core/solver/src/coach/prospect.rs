@@ -19,7 +19,7 @@ pub struct Prospect {
 }
 
 impl Prospect {
-    /// What the coach plays for, from 0 to 1: the chance under Classic, and the score out of 728 under Points.
+    /// What the coach plays for, from 0 to 1: the chance or, under Points, the score out of 728.
     pub fn value(self) -> f32 {
         self.score.map_or(self.chance, |score| score / PERFECT_SCORE)
     }
@@ -28,10 +28,7 @@ impl Prospect {
     pub(crate) fn before_draw(model: &Model, rules: RuleSet, table: &State, logits: Outputs) -> Self {
         let share = |output| model.share(output, logits[output], table.stock_size());
         let score = || (share(Output::PointsScore) * PERFECT_SCORE - f32::from(table.fees)).max(table.score().into());
-        Self {
-            chance: share(Output::win(rules)).clamp(DOUBT, 1.0 - DOUBT),
-            score: (rules == RuleSet::Points).then(score),
-        }
+        Self { chance: share(Output::win(rules)).clamp(DOUBT, 1.0 - DOUBT), score: rules.is_scored().then(score) }
     }
 
     pub(crate) fn mean(prospects: impl Iterator<Item = Self>) -> Option<Self> {
@@ -45,6 +42,6 @@ impl Prospect {
 
     /// Of a game that ends here.
     pub(crate) fn at_end(rules: RuleSet, end: &State) -> Self {
-        Self { chance: end.is_won().into(), score: (rules == RuleSet::Points).then(|| end.score().into()) }
+        Self { chance: end.is_won().into(), score: rules.is_scored().then(|| end.score().into()) }
     }
 }

@@ -30,8 +30,8 @@ impl Purpose {
         }
         let mut played = game.clone();
         for &action in line {
-            let Action::Move(from, to) = action else { break };
-            if let Some(purpose) = achievement(game.position(), played.position(), from, to) {
+            let Some((from, to, count)) = action.as_move() else { break };
+            if let Some(purpose) = achievement(game.position(), played.position(), (from, to, count)) {
                 return Some(purpose);
             }
             played.play(action).ok()?;
@@ -41,15 +41,15 @@ impl Purpose {
 }
 
 /// What a move from `now` achieves, beyond how things stood at `start`.
-fn achievement(start: &Position, now: &Position, from: Source, to: Target) -> Option<Purpose> {
+fn achievement(start: &Position, now: &Position, (from, to, count): (Source, Target, usize)) -> Option<Purpose> {
     let card = now.top(from)?;
     match (from, to) {
         (_, Target::Foundation(_) | Target::AnyFoundation) => Some(Purpose::SendHome(card)),
         (Source::Waste, _) => Some(Purpose::FreeWaste(card)),
-        (Source::Column(column), _) => match *now.column(column) {
+        (Source::Column(column), _) => match now.column(column)[..=now.column(column).len().checked_sub(count)?] {
             // A column that was empty anyway only served to park cards.
             [_] if !start.column(column).is_empty() => Some(Purpose::EmptyColumn(column)),
-            [.., under, _] if !card.builds_on(under) => Some(Purpose::Uncover(under)),
+            [.., under, head] if !head.builds_on(under) => Some(Purpose::Uncover(under)),
             _ => None,
         },
         (Source::Foundation(_), _) => None,

@@ -63,8 +63,8 @@ impl Trace {
     fn of(game: &Game, line: &[Action]) -> Option<Self> {
         let (mut moves, mut end) = (Vec::new(), game.clone());
         for &action in line {
-            let Action::Move(from, to) = action else { break };
-            let card = end.position().top(from)?;
+            let Some((from, to, count)) = action.as_move() else { break };
+            let card = *pile(end.position(), from).iter().nth_back(count.checked_sub(1)?)?;
             end.play(action).ok()?;
             moves.push(CardMove { card, from, left: pile(end.position(), from).len(), to });
         }
@@ -81,7 +81,7 @@ impl Trace {
     }
 
     fn empty_columns(&self) -> usize {
-        Column::all().filter(|&column| self.column(column).is_empty()).count()
+        self.end.position().columns().filter(|&column| self.column(column).is_empty()).count()
     }
 
     fn sent_home(&self) -> impl Iterator<Item = Card> {
@@ -98,7 +98,7 @@ struct Lines<'game> {
 impl Lines<'_> {
     /// The cards that one line moves and the other leaves, each with the pile that it began in.
     fn moved_only_by(&self, one: &Trace, other: &Trace) -> Vec<(Card, Source)> {
-        let sources = Source::all().filter(|source| !matches!(source, Source::Foundation(_)));
+        let sources = self.start.sources().filter(|source| !matches!(source, Source::Foundation(_)));
         let places = sources.flat_map(|source| (0..pile(self.start, source).len()).rev().map(move |at| (source, at)));
         let moved = places.filter(|&(source, at)| one.has_moved(source, at) && !other.has_moved(source, at));
         moved.map(|(source, at)| (pile(self.start, source)[at], source)).collect()
@@ -116,11 +116,11 @@ impl Lines<'_> {
         if self.played.empty_columns() >= self.better.empty_columns() {
             return None;
         }
-        Column::all().find_map(|column| {
+        self.start.columns().find_map(|column| {
             let &card = self.played.column(column).first()?;
             let was_empty = self.start.column(column).is_empty() || self.played.has_moved(Source::Column(column), 0);
             let at_foot =
-                |line: &Trace| Column::all().filter(|&other| line.column(other).first() == Some(&card)).count();
+                |line: &Trace| self.start.columns().filter(|&other| line.column(other).first() == Some(&card)).count();
             let better_does_so_too = at_foot(&self.better) >= at_foot(&self.played);
             (was_empty && !better_does_so_too).then_some(Reason::EmptyColumnSpent { card, column })
         })
@@ -149,7 +149,7 @@ impl Lines<'_> {
     }
 
     fn low_card_buried(&self) -> Option<Reason> {
-        let buried = Column::all().flat_map(|column| {
+        let buried = self.start.columns().flat_map(|column| {
             let (before, height) = (self.start.column(column), self.played.column(column).len());
             let under_top_run = height - self.played.end.position().run_length(column);
             let is_buried = move |&at: &usize| {
@@ -169,7 +169,7 @@ impl Lines<'_> {
                 !self.start.column(column).is_empty() && !self.played.has_moved(Source::Column(column), 0);
             is_untouched && self.better.column(column).is_empty()
         };
-        let column = Column::all().find(is_missed)?;
+        let column = self.start.columns().find(is_missed)?;
         (self.played.empty_columns() < self.better.empty_columns()).then_some(Reason::EmptyColumnMissed { column })
     }
 
@@ -183,7 +183,7 @@ impl Lines<'_> {
                 end.legal_actions().any(|action| matches!(action, Action::Move(from, _) if from == source));
             is_unmoved && could_move && self.better.has_moved(source, at)
         };
-        let source = [Source::Waste].into_iter().chain(Column::all().map(Source::Column)).find(is_left)?;
+        let source = [Source::Waste].into_iter().chain(self.start.columns().map(Source::Column)).find(is_left)?;
         let card = end.position().top(source)?;
         self.played.then_draws.then_some(Reason::DrewWithMoveLeft { card })
     }

@@ -3,7 +3,7 @@ use forty_thieves_rules::{Action, Game};
 use super::choice::{Choice, has_hidden_cards};
 use super::confirmation::Finding;
 use super::endgame_review::EndgameReview;
-use super::model::SHIPPED;
+use super::model::Model;
 use super::report::{Moment, Report, Shares, TurningPoint};
 use super::suspect::Suspect;
 use super::undo_fees::{as_value, undo_fees};
@@ -125,7 +125,7 @@ impl Review {
         turning_points.truncate(MOST_TURNING_POINTS);
         turning_points.sort_by_key(|point| point.depth);
 
-        let average = SHIPPED.average_deal[self.game.rules() as usize];
+        let average = Model::of(self.game.rules()).average_deal(self.game.rules());
         let deal = self.graph.first().map_or(0.0, |first| first.prospect.value() - average);
         let shares = Shares { average, deal, luck: rise(&self.graph) - self.choices, choices: self.choices };
         Report { graph: self.graph.clone(), shares, turning_points }

@@ -7,11 +7,11 @@ pub fn stacked(columns: &[&str], stock: &str, opening: &str) -> Game {
     let mut cards = vec![None; Deal::SIZE];
     for (column, text) in columns.iter().enumerate() {
         for (row, name) in text.split_whitespace().enumerate() {
-            cards[row * Column::COUNT + column] = Some(card(name));
+            cards[row * RuleSet::Classic.column_count() + column] = Some(card(name));
         }
     }
     for (place, name) in stock.split_whitespace().enumerate() {
-        cards[4 * Column::COUNT + place] = Some(card(name));
+        cards[4 * RuleSet::Classic.column_count() + place] = Some(card(name));
     }
     let mut rest: Vec<Card> = Card::pack().chain(Card::pack()).collect();
     for used in cards.iter().flatten() {

@@ -4,6 +4,7 @@
 //! are reached at the same time.
 
 use arrayvec::ArrayVec;
+use forty_thieves_rules::Column;
 
 use super::block::Block;
 use super::counters::Counters;
@@ -28,7 +29,7 @@ pub const MOBILITIES: usize = 5 * PARENT_CLASSES;
 pub const PARENT_CLASSES: usize = 4;
 
 /// The inputs that are on: three for each card, and one for each column.
-pub type SuitInputs = ArrayVec<u16, { 3 * 26 + 10 }>;
+pub type SuitInputs = ArrayVec<u16, { 3 * 26 + Column::MOST }>;
 
 /// Where a card lies. Cards that are reached sooner come first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -76,7 +77,7 @@ impl Spot {
 /// What the features of the whole table need to know of a suit.
 #[derive(Clone, Copy, Default)]
 pub struct SuitSummary {
-    /// For each place in the waste, how many heads are waiting when it is reached.
+    /// For each level of the waste, how many heads are waiting when it is reached.
     pub crowd: Counters,
     /// The same, of the heads that come from the waste.
     pub waste_crowd: Counters,
@@ -91,8 +92,8 @@ pub struct SuitSummary {
 #[allow(clippy::cast_possible_truncation, reason = "mobilities are below 20")]
 pub fn suit_features(layout: &Layout, state: &State, suit: usize, inputs: &mut SuitInputs) -> SuitSummary {
     let mut on = |input| inputs.push(input);
-    let (spots, waste_places) = locate(layout, state, suit);
-    let places_above = |spot: Spot| !1 << waste_places[usize::from(spot.0 - Spot::WASTE)];
+    let (spots, waste_levels) = locate(layout, state, suit);
+    let places_above = |spot: Spot| !1 << waste_levels[usize::from(spot.0 - Spot::WASTE)];
     let mut summary = SuitSummary::default();
     // The higher foundation's sequence comes last, so that a rank's mobility is that of its better placed twin.
     for (sequence, height) in [1, 0].into_iter().zip(state.heights[suit]) {
@@ -135,16 +136,16 @@ pub fn suit_features(layout: &Layout, state: &State, suit: usize, inputs: &mut S
     summary
 }
 
-/// The spots of each rank's cards by sequence, and the suit's places in the waste from the top down.
+/// The spots of each rank's cards by sequence, and the suit's levels in the waste from the top down.
 #[inline]
-#[allow(clippy::cast_possible_truncation, reason = "places in the talon are below 64")]
+#[allow(clippy::cast_possible_truncation, reason = "places in the talon are below 96")]
 fn locate(layout: &Layout, state: &State, suit: usize) -> ([[Spot; 2]; 16], ArrayVec<u8, 26>) {
     let mut spots = [[Spot::HOME; 2]; 16];
     let mut note = |rank: u8, spot: u8| {
         let twins = &mut spots[usize::from(rank % 16)];
         *twins = [twins[0].min(Spot(spot)), twins[0].max(Spot(spot))];
     };
-    for stack in state.stacks {
+    for &stack in layout.columns(state) {
         for (over, run) in (0..).zip(layout.runs(stack)).filter(|(_, run)| run.top().suit() == suit) {
             for under in 0..run.length() {
                 let spot = if over == 0 {
@@ -158,14 +159,14 @@ fn locate(layout: &Layout, state: &State, suit: usize) -> ([[Spot; 2]; 16], Arra
             }
         }
     }
-    let mut waste_places = ArrayVec::new();
+    let mut waste_levels = ArrayVec::new();
     let mut left = state.talon & layout.talon_of_suit[suit];
     while let Some(place) = left.checked_ilog2() {
         left ^= 1 << place;
         let rank = layout.talon[place as usize].rank();
         if place < state.cursor.into() {
-            note(rank, Spot::WASTE + waste_places.len() as u8);
-            waste_places.push(place as u8);
+            note(rank, Spot::WASTE + waste_levels.len() as u8);
+            waste_levels.push((place as u8).saturating_sub(layout.excess()));
         } else {
             note(rank, Spot::STOCK);
         }
@@ -173,5 +174,5 @@ fn locate(layout: &Layout, state: &State, suit: usize) -> ([[Spot; 2]; 16], Arra
     // Where one twin is home, the other is for the lower foundation.
     let [lower, higher] = state.heights[suit].map(usize::from);
     spots[lower + 1..=higher].iter_mut().for_each(|twins| twins.reverse());
-    (spots, waste_places)
+    (spots, waste_levels)
 }

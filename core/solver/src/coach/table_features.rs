@@ -1,6 +1,7 @@
 //! What the network is told about the table as a whole. Nothing here depends on the order of the stock.
 
 use arrayvec::ArrayVec;
+use forty_thieves_rules::Column;
 
 use super::block::Block;
 use super::suit_features::{MOBILITIES, PARENT_CLASSES, SuitSummary};
@@ -35,7 +36,7 @@ pub const TABLE_INPUTS: usize = CLEARING.end();
 const WASTE_CARDS: usize = 4;
 
 /// The inputs that are on, some more than once: two for each column, and thirteen more.
-pub type TableInputs = ArrayVec<u16, { 2 * 10 + 13 }>;
+pub type TableInputs = ArrayVec<u16, { 2 * Column::MOST + 13 }>;
 
 #[inline]
 pub fn table_features(layout: &Layout, state: &State, suits: [&SuitSummary; SUITS]) -> TableInputs {
@@ -43,7 +44,7 @@ pub fn table_features(layout: &Layout, state: &State, suits: [&SuitSummary; SUIT
     let mut on = |input| inputs.push(input);
     let mobility = |card: PackedCard| usize::from(suits[card.suit()].mobility[usize::from(card.rank())]);
     let mut cleared = 0;
-    for stack in state.stacks.into_iter().filter(|stack| !stack.is_empty()) {
+    for &stack in layout.columns(state).iter().filter(|stack| !stack.is_empty()) {
         let (mut runs, mut furthest, mut stuck, mut above) = (0, 0, 0, 0);
         for run in layout.runs(stack) {
             let base = mobility(run.top().raised(run.length() - 1));
@@ -73,15 +74,15 @@ pub fn table_features(layout: &Layout, state: &State, suits: [&SuitSummary; SUIT
     let waste_crowd = a.waste_crowd + b.waste_crowd + c.waste_crowd + d.waste_crowd;
     let playable = usize::from(a.playable_draws + b.playable_draws + c.playable_draws + d.playable_draws);
     let (stock, empty) = (state.stock().count_ones() as usize, usize::from(state.empty_columns()));
-    let phase = stock / 16;
+    let (phase, levels) = (stock / 16, layout.levels(waste));
     on(STOCK_SIZE.at([stock / 2]));
     on(WASTE_SIZE.at([(waste.count_ones() as usize).div_ceil(2)]));
     on(SCORE.at([usize::from(state.score()) / 20]));
     on(ROOM.at([empty, cleared]));
     on(EMPTY_COLUMNS.at([phase, empty]));
-    on(CROWD.at([phase, crowd.peak(waste)]));
-    on(WASTE_CROWD.at([phase, waste_crowd.peak(waste)]));
-    on(OVERCROWDING.at([((crowd.six_or_more() & waste).count_ones() as usize).div_ceil(2)]));
+    on(CROWD.at([phase, crowd.peak(levels)]));
+    on(WASTE_CROWD.at([phase, waste_crowd.peak(levels)]));
+    on(OVERCROWDING.at([((crowd.six_or_more() & levels).count_ones() as usize).div_ceil(2)]));
     on(PLAYABLE.at([16 * playable / stock.max(1), empty]));
     inputs
 }

@@ -105,7 +105,7 @@ impl<'net> TurnSearch<'net> {
         for chosen in moves(self.layout(), &state, MoveSet::Likely) {
             if chosen != Move::Draw {
                 let next = state.after(self.layout(), chosen);
-                self.admit(next, Some((index as u32, chosen)), cost + chosen.cost(&state), goal);
+                self.admit(next, Some((index as u32, chosen)), cost + chosen.cost(self.layout(), &state), goal);
             }
         }
     }

@@ -1,6 +1,6 @@
 //! What is still fixed in the columns.
 
-use forty_thieves_rules::Column;
+use forty_thieves_rules::RuleSet;
 
 use super::cards::Cards;
 use crate::layout::Layout;
@@ -9,7 +9,8 @@ use crate::stack::Stack;
 
 /// A column has at most four runs.
 const LEVELS: usize = 4;
-const HALF: usize = Column::COUNT / 2;
+const COLUMNS: usize = RuleSet::Classic.column_count();
+const HALF: usize = COLUMNS / 2;
 const HALF_STATES: usize = 1 << (2 * HALF);
 
 /// For each column, in two bits, how many runs lie under its top one. A column with none is *cleared*.
@@ -49,7 +50,7 @@ impl Fixed {
 
 pub struct Columns {
     pub start: Depths,
-    anchors: [[PackedCard; LEVELS]; Column::COUNT],
+    anchors: [[PackedCard; LEVELS]; COLUMNS],
     /// For every state of the left five columns, and of the right five.
     halves: [Vec<Fixed>; 2],
 }
@@ -57,9 +58,9 @@ pub struct Columns {
 impl Columns {
     /// `claimed` has the cards that are fixed elsewhere, and gains these.
     #[allow(clippy::cast_possible_truncation)]
-    pub fn new(layout: &Layout, stacks: &[Stack; Column::COUNT], claimed: &mut Cards) -> Self {
-        let (mut start, mut anchors) = (0, [[PackedCard::default(); LEVELS]; Column::COUNT]);
-        let mut fixed = [[Fixed { cleared: 1, ..Fixed::default() }; LEVELS]; Column::COUNT];
+    pub fn new(layout: &Layout, stacks: &[Stack], claimed: &mut Cards) -> Self {
+        let (mut start, mut anchors) = (0, [[PackedCard::default(); LEVELS]; COLUMNS]);
+        let mut fixed = [[Fixed { cleared: 1, ..Fixed::default() }; LEVELS]; COLUMNS];
         for (column, &stack) in stacks.iter().enumerate() {
             let runs: Vec<Stack> = layout.runs(stack).collect();
             let mut cards = Cards::default();
@@ -95,7 +96,7 @@ impl Columns {
     pub fn digs(&self, depths: Depths, movable: u64) -> impl Iterator<Item = Depths> + use<> {
         // Without branches, which would be hard to predict. A cleared column has card 0, which is no card.
         let can_move = |column: usize| (movable & !1) >> self.anchors[column][depths.of(column)].bits() & 1 == 1;
-        let mut left = (0..Column::COUNT).fold(0_u32, |all, column| all | u32::from(can_move(column)) << (2 * column));
+        let mut left = (0..COLUMNS).fold(0_u32, |all, column| all | u32::from(can_move(column)) << (2 * column));
         std::iter::from_fn(move || {
             let lowest = left & left.wrapping_neg();
             left ^= lowest;

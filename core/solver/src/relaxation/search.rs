@@ -83,10 +83,11 @@ impl OpenGroup {
 }
 
 impl RelaxedSearch {
+    /// For a position of Classic, the one game for which the proof is argued.
     pub fn new(layout: &Layout, start: &State) -> Self {
         let mut claimed = Cards::default();
         let talon_cards = layout.talon.iter().map(|&card| claimed.claim(card)).collect();
-        let columns = Columns::new(layout, &start.stacks, &mut claimed);
+        let columns = Columns::new(layout, layout.columns(start), &mut claimed);
         let (cards, met, resting, taking) = Default::default();
         Self {
             talon: layout.talon.clone(),
@@ -94,7 +95,7 @@ impl RelaxedSearch {
             room: Room::new(start.heights.map(|[_, higher]| higher)),
             cursor: start.cursor.into(),
             drawn_from: ChunkedVec::default(),
-            waiting: BTreeMap::from([(start.talon, vec![columns.start])]),
+            waiting: BTreeMap::from([(layout.levels(start.talon), vec![columns.start])]),
             open: OpenGroup { talon: 0, cards, met, is_met: vec![0; Depths::COUNT / 64], done: 0, resting, taking },
             closed: ChunkedVec::default(),
             held: 1 + GROUP_SIZE,

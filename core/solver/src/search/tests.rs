@@ -12,7 +12,7 @@ fn game(rules: RuleSet, deal: &str) -> Game {
 #[test]
 fn the_verdict_does_not_depend_on_the_size_of_the_steps() {
     let hard_deals = crate::catalogue::deals(crate::catalogue::Grade::Hard).take(4);
-    for (deal, rules) in hard_deals.zip(RuleSet::ALL.into_iter().cycle()) {
+    for (deal, rules) in hard_deals.zip([RuleSet::Classic, RuleSet::Points].into_iter().cycle()) {
         let game = game(rules, &deal.get().to_string());
         let [whole, in_steps @ ..] = [usize::MAX, STEP_WORK, 777, 1].map(|work| {
             let mut search = Search::new(&game);

@@ -43,7 +43,7 @@ fn wins(layout: &Layout, mut state: State, random: &mut impl Rng) -> bool {
     state.settle(layout);
     while !state.is_won() {
         state.just_drew = false;
-        let legal = moves(layout, &state, MoveSet::Classic);
+        let legal = moves(layout, &state, MoveSet::Free);
         let Some(best) = legal.iter().filter_map(|&option| habit(&state, option)).min() else { return false };
         let slips = random.random_ratio(1, MOVES_A_SLIP);
         let options: Moves = legal.into_iter().filter(|&option| slips || habit(&state, option) == Some(best)).collect();

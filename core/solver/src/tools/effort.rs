@@ -32,12 +32,12 @@ fn one_try(layout: &Layout, start: State, random: &mut impl Rng) -> u16 {
     for positions in 1..MOST_EFFORT {
         let Some((_, index)) = open.pop() else { break };
         let state = states[index];
-        for chosen in moves(layout, &state, MoveSet::Classic) {
+        for chosen in moves(layout, &state, MoveSet::Free) {
             let mut next = state.after(layout, chosen);
             if next.is_won() {
                 return positions;
             }
-            next.stacks.sort_unstable();
+            next.stacks[..layout.rules.column_count()].sort_unstable();
             if seen.insert((next.talon, next.stacks)) {
                 open.push((looks(layout, &next) + random.random_range(0..CARD), states.len()));
                 states.push(next);

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use forty_thieves_rules::{Action, Card, Column, Game, Position, Source, Target};
+use forty_thieves_rules::{Action, Card, Game, Position, Source, Target};
 
 /// Play that is still wandering after so many moves has not been defeated.
 const MOST_MOVES: usize = 150;
@@ -27,9 +27,9 @@ fn gets_stuck(mut game: Game, sorts_columns: bool) -> bool {
 
 /// Moves home, then those that build, then those to an empty column: each from the waste and then columns 0 to 9.
 fn options(game: &Game) -> impl Iterator<Item = Action> {
-    let sources = || [Source::Waste].into_iter().chain(Column::all().map(Source::Column));
+    let sources = || [Source::Waste].into_iter().chain(game.position().columns().map(Source::Column));
     let to_columns = move |are_empty: bool| {
-        let targets = Column::all().filter(move |&to| game.position().column(to).is_empty() == are_empty);
+        let targets = game.position().columns().filter(move |&to| game.position().column(to).is_empty() == are_empty);
         sources().flat_map(move |from| targets.clone().map(move |to| Action::Move(from, Target::Column(to))))
     };
     let home = sources().map(|from| Action::Move(from, Target::AnyFoundation));
@@ -39,7 +39,7 @@ fn options(game: &Game) -> impl Iterator<Item = Action> {
 /// With no stock, these say which cards are home too.
 fn identity(position: &Position, sorts_columns: bool) -> (Vec<u8>, usize) {
     let code = |card: &Card| (card.suit as u8) << 4 | card.rank as u8;
-    let mut columns: Vec<&[Card]> = Column::all().map(|column| position.column(column)).collect();
+    let mut columns: Vec<&[Card]> = position.columns().map(|column| position.column(column)).collect();
     if sorts_columns {
         columns.sort_by(|left, right| left.iter().map(code).cmp(right.iter().map(code)));
     }

@@ -1,9 +1,9 @@
 use std::collections::HashSet;
 
-use forty_thieves_rules::{DealNumber, RuleSet};
+use forty_thieves_rules::DealNumber;
 use forty_thieves_solver::catalogue::{Grade, daily, deals, first_deal, grade, line, par};
 
-use crate::{numbered, wins};
+use crate::{FORTY_THIEVES, numbered, wins};
 
 const EARLY_DAYS: i64 = 732;
 /// 1 December 2027, and 3,660 days from it.
@@ -17,7 +17,7 @@ fn every_deal() -> impl Iterator<Item = DealNumber> {
 fn every_line_wins_under_both_rule_sets() {
     for deal in every_deal() {
         let line = line(deal).unwrap_or_else(|| panic!("deal {deal} has no line"));
-        assert!(RuleSet::ALL.into_iter().all(|rules| wins(&numbered(rules, deal), &line)), "deal {deal}");
+        assert!(FORTY_THIEVES.into_iter().all(|rules| wins(&numbered(rules, deal), &line)), "deal {deal}");
     }
 }
 

@@ -1,27 +1,25 @@
 //! Random endgames, reached by legal play from deals that are stacked for it.
 
-use forty_thieves_rules::{Action, Card, Column, Deal, Game, RuleSet, Source, Target};
+use forty_thieves_rules::{Action, Card, Deal, Game, RuleSet, Source, Target};
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{Rng, RngExt};
 
 use super::played;
 
-const ROWS: usize = 4;
-const STOCK: usize = ROWS * Column::COUNT;
-
 /// A game with about half its cards out, in the columns, the waste and the stock.
 pub fn endgame(rules: RuleSet, random: &mut impl Rng) -> Game {
+    let (rows, columns) = (rules.rows(), rules.column_count());
     let (home, mut out) = cards_home_and_out(random);
     let mut home = home.into_iter();
     let mut cards = vec![None; Deal::SIZE];
     let mut opening = Vec::new();
-    for column in Column::all() {
-        let staying = *[3, ROWS, ROWS, ROWS].choose(random).unwrap();
-        for row in 0..ROWS {
-            cards[row * Column::COUNT + column.index()] = if row < staying { out.pop() } else { None };
+    for column in rules.columns() {
+        let staying = *[rows - 1, rows, rows, rows].choose(random).unwrap();
+        for row in 0..rows {
+            cards[row * columns + column.index()] = if row < staying { out.pop() } else { None };
         }
-        for row in (0..ROWS).rev() {
-            cards[row * Column::COUNT + column.index()].get_or_insert_with(|| {
+        for row in (0..rows).rev() {
+            cards[row * columns + column.index()].get_or_insert_with(|| {
                 opening.push(Action::Move(Source::Column(column), Target::AnyFoundation));
                 home.next().unwrap()
             });
@@ -30,7 +28,7 @@ pub fn endgame(rules: RuleSet, random: &mut impl Rng) -> Game {
     let undrawn = random.random_range(0..=out.len().min(5));
     opening.extend((0..home.len()).flat_map(|_| [Action::Draw, Action::Move(Source::Waste, Target::AnyFoundation)]));
     let draws = vec![Action::Draw; out.len() - undrawn];
-    let cards = cards[..STOCK].iter().flatten().copied().chain(home).chain(out).collect();
+    let cards = cards[..rows * columns].iter().flatten().copied().chain(home).chain(out).collect();
     let mut game = played(Game::new(rules, Deal::from_cards(cards).unwrap()), &opening);
     spend_down_to(random.random_range(0..200), &mut game);
     let mut game = played(game, &draws);

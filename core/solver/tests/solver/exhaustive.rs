@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::rc::Rc;
 
-use forty_thieves_rules::{Action, Card, Column, Deal, Foundation, Game, Source, Target};
+use forty_thieves_rules::{Action, Card, Deal, Foundation, Game, Source, Target};
 
 /// Whether the game can be won, unless that takes more than `limit` positions to tell.
 pub fn can_be_won(game: &Game, limit: usize) -> Option<bool> {
@@ -37,10 +37,10 @@ fn cards_home_after(game: &Game, action: Action) -> usize {
 }
 
 /// All that the future depends on: not the order of the columns, nor of the foundations.
-fn identity(game: &Game) -> (Vec<u8>, Option<u32>) {
+fn identity(game: &Game) -> (Vec<u8>, Option<u32>, usize) {
     let position = game.position();
     let code = |card: &Card| (card.suit as u8) << 4 | card.rank as u8;
-    let mut columns: Vec<&[Card]> = Column::all().map(|column| position.column(column)).collect();
+    let mut columns: Vec<&[Card]> = position.columns().map(|column| position.column(column)).collect();
     columns.sort_by_key(|cards| cards.iter().fold(0_u128, |key, card| key << 8 | u128::from(code(card))));
     let mut bytes = Vec::with_capacity(128);
     bytes.extend(Foundation::all().filter_map(|pile| position.foundation(pile).last()).map(code));
@@ -49,5 +49,5 @@ fn identity(game: &Game) -> (Vec<u8>, Option<u32>) {
         bytes.push(0);
         bytes.extend(pile.iter().map(code));
     }
-    (bytes, game.score())
+    (bytes, game.score(), position.passes_left())
 }

@@ -12,6 +12,8 @@ mod verdicts;
 use forty_thieves_rules::{Action, Deal, DealNumber, Game, RuleSet};
 use forty_thieves_solver::{Search, Verdict};
 
+const FORTY_THIEVES: [RuleSet; 2] = [RuleSet::Classic, RuleSet::Points];
+
 fn numbered(rules: RuleSet, deal: DealNumber) -> Game {
     Game::new(rules, Deal::numbered(deal))
 }

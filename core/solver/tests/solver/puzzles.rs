@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use forty_thieves_rules::{Action, Column, Deal, Game, RuleSet, Source, Target};
+use forty_thieves_rules::{Action, Deal, Game, RuleSet, Source, Target};
 use forty_thieves_solver::catalogue::{self, Grade};
 use forty_thieves_solver::puzzles::{self, Level, Puzzle};
 
@@ -22,7 +22,7 @@ fn greedy_play_wins(mut game: Game) -> bool {
             let Action::Move(from, to) = action else { return None };
             let kind =
                 if let Target::Column(to) = to { 1 + u8::from(game.position().column(to).is_empty()) } else { 0 };
-            Some(((kind, Column::all().position(|column| from == Source::Column(column))), action))
+            Some(((kind, game.position().columns().position(|column| from == Source::Column(column))), action))
         });
         let mut ranked: Vec<_> = ranked.collect();
         ranked.sort_by_key(|&(rank, _)| rank);

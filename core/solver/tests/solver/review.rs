@@ -5,7 +5,7 @@ use forty_thieves_solver::coach::{Coach, Reason, Report, Review, Shares};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::coach::{coached, wandered, with_unseen_reordered};
-use crate::{numbered, played, verdict_within, wins};
+use crate::{FORTY_THIEVES, numbered, played, verdict_within, wins};
 
 /// Reviews a game, and checks what must hold of every report.
 fn report(game: &Game) -> Report {
@@ -51,7 +51,7 @@ fn reordering_the_unseen_stock_changes_no_report() {
 
 #[test]
 fn the_coachs_own_games_are_well_played_whether_won_or_lost() {
-    let hard_games = catalogue::deals(Grade::Hard).zip(RuleSet::ALL).map(|(deal, rules)| numbered(rules, deal));
+    let hard_games = catalogue::deals(Grade::Hard).zip(FORTY_THIEVES).map(|(deal, rules)| numbered(rules, deal));
     let ends: Vec<Game> = easy_games().take(3).chain(hard_games).map(|game| coached(game, 100)).collect();
     for end in &ends {
         let report = report(end);

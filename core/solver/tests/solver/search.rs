@@ -2,12 +2,12 @@ use forty_thieves_rules::{Action, RuleSet};
 use forty_thieves_solver::catalogue::{self, Grade};
 use forty_thieves_solver::{Search, Verdict};
 
-use crate::{numbered, played, verdict_within, wins};
+use crate::{FORTY_THIEVES, numbered, played, verdict_within, wins};
 
 #[test]
 fn easy_deals_are_won_under_both_rule_sets_without_a_fee() {
     for deal in catalogue::deals(Grade::Medium).take(10) {
-        for rules in RuleSet::ALL {
+        for rules in FORTY_THIEVES {
             let game = numbered(rules, deal);
             let Some(Verdict::Solved(line)) = verdict_within(50, &game) else { panic!("deal {deal} is not won") };
             assert!(wins(&numbered(RuleSet::Classic, deal), &line));
@@ -36,17 +36,17 @@ fn the_likelihood_falls_until_a_verdict_settles_it() {
         let mut search = Search::new(&numbered(RuleSet::Classic, deal.to_string().parse().unwrap()));
         let mut likelihoods = Vec::new();
         let verdict = (0..24).find_map(|_| {
-            likelihoods.push(search.likelihood());
+            likelihoods.push(search.likelihood().unwrap());
             search.step()
         });
         assert!(likelihoods.iter().all(|&likelihood| 0.0 < likelihood && likelihood < 1.0));
         assert!(likelihoods.iter().skip(8).is_sorted_by(|earlier, later| earlier >= later));
         match verdict {
             Some(Verdict::Solved(_)) => {
-                assert!(search.likelihood() >= 1.0);
+                assert_eq!(search.likelihood(), Some(1.0));
                 before_wins.extend(likelihoods.get(3));
             }
-            Some(_) => assert!(search.likelihood() <= 0.0),
+            Some(_) => assert_eq!(search.likelihood(), Some(0.0)),
             None => {
                 assert!(likelihoods[23] < likelihoods[8] || likelihoods[8] < 0.01);
                 before_none.push(likelihoods[3]);

@@ -28,16 +28,16 @@ struct Observation {
 pub fn calibrate(network: Network, games: u32, mut on_game: impl FnMut()) -> Model {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     let mut model = Model::uncalibrated(network);
-    let mut search = TurnSearch::new(&model.network, Layout::new(Talon::new()));
+    let mut search = TurnSearch::new(&model.network, Layout::new(RuleSet::Classic, Talon::new()));
     let mut observations: Outputs<[Vec<Observation>; KNOTS]> = Outputs::default();
-    for rules in RuleSet::ALL {
+    for rules in [RuleSet::Classic, RuleSet::Points] {
         for _ in 0..games {
             observe_game(&mut search, rules, &mut random, &mut observations);
             on_game();
         }
     }
     model.calibration = Outputs(observations.0.map(|knots| knots.map(|observations| fit(&observations))));
-    model.average_deal = RuleSet::ALL.map(|rules| average_deal(&model, rules, &mut random));
+    model.average_deals = [RuleSet::Classic, RuleSet::Points].map(|rules| average_deal(&model, rules, &mut random));
     model
 }
 
@@ -93,7 +93,7 @@ fn fit(observations: &[Observation]) -> Correction {
 }
 
 fn average_deal(model: &Model, rules: RuleSet, random: &mut impl Rng) -> f32 {
-    let mut search = TurnSearch::new(&model.network, Layout::new(Talon::new()));
+    let mut search = TurnSearch::new(&model.network, Layout::new(RuleSet::Classic, Talon::new()));
     let values = (0..AVERAGED_DEALS).map(|_| {
         let (layout, start) = random_deal(random);
         search.set_layout(layout);

@@ -45,7 +45,7 @@ pub fn self_play(search: &mut TurnSearch, mut state: State, settings: Settings, 
             break endgame_targets(search, state, rules);
         }
         let turn = take_turn(search, state, rules, width, random);
-        if rules == RuleSet::Classic && !turns.is_empty() && !OPEN_CHANCES.contains(&turn.best[Output::ClassicWin]) {
+        if rules == RuleSet::Classic && !turns.is_empty() && !OPEN_CHANCES.contains(&turn.best[Output::Win]) {
             break Outputs(turn.best.0.map(Some));
         }
         state = turn.chosen.after(search.layout(), Move::Draw);
@@ -70,7 +70,7 @@ fn take_turn(search: &mut TurnSearch, state: State, rules: RuleSet, width: usize
         chosen = *search.tables().choose(random).unwrap_or(&chosen);
     }
     let mut turn = Turn { chosen: chosen.state, best: Outputs::default(), is_on_policy: Outputs::default() };
-    for rules in RuleSet::ALL {
+    for rules in [RuleSet::Classic, RuleSet::Points] {
         let (goal, best) = (Output::goal(rules), search.best(Output::goal(rules)));
         for output in [goal, Output::win(rules)] {
             turn.best[output] = sigmoid(best.logits[output]);
@@ -85,7 +85,7 @@ fn endgame_targets(search: &TurnSearch, state: State, rules: RuleSet) -> Outputs
     let end_under = |rules| EndgameSearch::new(search.layout().clone(), state, rules, ENDGAME_WIDTH).finish().end;
     let mut targets = Outputs::default();
     let classic = end_under(RuleSet::Classic);
-    targets[Output::ClassicWin] = Some(classic.is_won().into());
+    targets[Output::Win] = Some(classic.is_won().into());
     if rules == RuleSet::Points {
         let end = if classic.is_won() { classic } else { end_under(rules) };
         targets[Output::PointsWin] = Some(end.is_won().into());

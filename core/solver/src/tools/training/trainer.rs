@@ -40,7 +40,7 @@ pub fn learn(games: u32, mut on_round: impl FnMut(u32)) -> Network {
         let scheduled = |[start, end]: [f32; 2]| start + (end - start) * progress;
         let (width, lambda) = (scheduled(WIDTHS) as usize, LAST_LAMBDA.max(1.0 - first as f32 / LAMBDA_GAMES));
         let (end, samples_before) = (games.min(first.saturating_add(ROUND)), samples);
-        let mut search = TurnSearch::new(optimizer.network(), Layout::new(Talon::new()));
+        let mut search = TurnSearch::new(optimizer.network(), Layout::new(RuleSet::Classic, Talon::new()));
         for game in first..end {
             let is_points = game < WARM_UP || random.random::<f32>() < POINTS_SHARE;
             let rules = if is_points { RuleSet::Points } else { RuleSet::Classic };
