@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use forty_thieves_rules::RuleSet;
 use forty_thieves_solver::catalogue::Grade;
 use forty_thieves_solver::puzzles::Level;
 use forty_thieves_solver::tools::{self, FirstDeal, Tuner, catalogue_file, coach_file, daily_file, puzzles_file};
@@ -16,6 +17,7 @@ const CATALOGUE_DEALS: [u16; 3] = [1100, 1100, 1400];
 const DAILY_DEALS: u16 = 3660;
 const DAILY_FILE: &str = "daily-2027.bin";
 const PUZZLES_FILE: &str = "puzzles.bin";
+const WINNABLE_FILE: &str = "winnable.txt";
 const FIRST_DEAL_FILE: &str = "first.bin";
 const COACH_FILE: &str = "coach.bin";
 
@@ -49,6 +51,15 @@ pub fn puzzles(folder: &Path, count: u16) -> Result<PathBuf> {
     let bar = progress_bar(u64::from(count) * Level::ALL.len() as u64, "puzzles")?;
     let bytes = puzzles_file(count.into(), || bar.inc(1)).context("the puzzles do not fit their format")?;
     write(folder.join(PUZZLES_FILE), &bytes)
+}
+
+/// Writes `count` winnable deals of each relative, and gives the file's path.
+pub fn winnable(folder: &Path, count: u16) -> Result<PathBuf> {
+    check_folder(folder)?;
+    let relatives = RuleSet::ALL.into_iter().filter(|rules| !rules.is_forty_thieves()).count();
+    let bar = progress_bar(u64::from(count) * relatives as u64, "deals")?;
+    let text = tools::winnable_file(count.into(), || bar.inc(1)).context("the deals do not fit their format")?;
+    write(folder.join(WINNABLE_FILE), text.as_bytes())
 }
 
 /// Writes the most forgiving of deals 1 to `last`, and gives it with the file's path.

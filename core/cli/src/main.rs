@@ -112,6 +112,14 @@ enum Command {
         #[arg(long, default_value = "90", value_parser = clap::value_parser!(u16).range(1..=10_000))]
         count: u16,
     },
+    /// List the winnable deals of Forty Thieves' relatives afresh
+    Winnable {
+        /// Where winnable.txt goes: core/solver/data for the one that ships
+        folder: PathBuf,
+        /// How many of each game
+        #[arg(long, default_value = "1100", value_parser = clap::value_parser!(u16).range(1..=10_000))]
+        count: u16,
+    },
     /// Choose a new player's first deal afresh
     FirstDeal {
         /// Where first.bin goes: core/solver/data for the one that ships
@@ -169,6 +177,7 @@ fn run(arguments: &Arguments) -> Result<String> {
             Ok(list_files(&generate::catalogue(folder, grades, *deals)?, arguments.json))
         }
         Command::Puzzles { folder, count } => Ok(list_files(&[generate::puzzles(folder, *count)?], arguments.json)),
+        Command::Winnable { folder, count } => Ok(list_files(&[generate::winnable(folder, *count)?], arguments.json)),
         Command::FirstDeal { folder, deals } => {
             let (FirstDeal { deal, wins, games, .. }, path) = generate::first_deal(folder, *deals)?;
             let path = path.display().to_string();

@@ -52,6 +52,7 @@ mod suit_evaluation;
 pub mod tools;
 mod transcript;
 mod weights;
+pub mod winnable;
 
 pub use guess::guess;
 pub use search::{Search, Verdict};

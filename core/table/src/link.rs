@@ -51,7 +51,9 @@ pub fn read(text: &str, present: RuleSet) -> Result<Link, LinkError> {
     // The numbers beside another link, such as a shared result's, are no deals.
     let other = if names_a_deal { None } else { lowered.split(SCHEME).skip(1).find_map(other_link) };
     other.or_else(|| as_cards(&lowered, present)).unwrap_or_else(|| {
-        pasted::deal(text).map(|deal| Link::Deal(Deal::numbered(deal.number), deal.rules_for(present))).map_err(LinkError::Deal)
+        pasted::deal(text)
+            .map(|deal| Link::Deal(Deal::numbered(deal.number), deal.rules_for(present)))
+            .map_err(LinkError::Deal)
     })
 }
 
@@ -67,7 +69,8 @@ fn as_cards(text: &str, present: RuleSet) -> Option<Result<Link, LinkError>> {
     let (cards, query) = text.split_once('?').unwrap_or((text, ""));
     let cards = cards.replace("%20", " ").replace("%2c", " ").replace([',', '+', '"', '[', ']'], " ");
     pasted::is_cards(&cards).then(|| match cards.parse() {
-        Ok(deal) => rules_in(query.split_whitespace().next().unwrap_or_default()).map(|rules| Link::Deal(deal, rules.unwrap_or(unnamed))),
+        Ok(deal) => rules_in(query.split_whitespace().next().unwrap_or_default())
+            .map(|rules| Link::Deal(deal, rules.unwrap_or(unnamed))),
         Err(NotationError::WrongCardCount(count)) => Err(LinkError::CardCount(count)),
         Err(NotationError::NotTwoPacks { card, count }) => Err(LinkError::NotTwoPacks { card, count }),
         Err(_) => Err(LinkError::NotACard),

@@ -10,9 +10,11 @@ mod puzzle_setting;
 mod selection;
 mod training;
 mod tuning;
+mod winnable;
 
 pub use first_deal::{FirstDeal, first_deal};
 pub use puzzle_setting::puzzles_file;
 pub use selection::{catalogue_file, daily_file};
 pub use training::coach_file;
 pub use tuning::Tuner;
+pub use winnable::winnable_file;

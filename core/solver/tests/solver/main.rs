@@ -8,6 +8,7 @@ mod review;
 mod search;
 mod shortener;
 mod verdicts;
+mod winnable;
 
 use forty_thieves_rules::{Action, Deal, DealNumber, Game, RuleSet};
 use forty_thieves_solver::{Search, Verdict};

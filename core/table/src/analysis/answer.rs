@@ -27,9 +27,9 @@ impl NamedMove {
         match action {
             Action::Draw => Some(Self::Draw),
             Action::Refresh => Some(Self::Refresh),
-            Action::Undo => None,
-            Action::Move(from, to) => {
-                let card = position.top(from)?;
+            _ => {
+                let (from, to, count) = action.as_move()?;
+                let card = *Pile::from(from).cards(position).iter().nth_back(count - 1)?;
                 let to = Pile::landing(to, card, position)?;
                 Some(Self::Move { card, from: from.into(), to, onto: to.cards(position).last().copied() })
             }

@@ -37,7 +37,7 @@ impl Probe {
         &self.game
     }
 
-    /// That there is a win which it has not found.
+    /// That there is a win which it has not found. Where that has not been measured, nothing is ruled out.
     pub fn likelihood(&self) -> f32 {
         self.likelihood
     }
@@ -48,7 +48,7 @@ impl Probe {
             Work::Searching(search) => {
                 self.left.searching -= 1;
                 let verdict = search.step();
-                self.likelihood = search.likelihood();
+                self.likelihood = search.likelihood().unwrap_or(1.0);
                 match verdict {
                     None if self.left.searching > 0 => None,
                     None | Some(Verdict::Unknown) => Some(Finding::Undecided),

@@ -192,7 +192,11 @@ impl App {
 
     fn settle_board(&mut self, window: Option<Environment>, now_ms: f64) {
         let table = self.modes.table(self.library.session(), self.library.settings());
-        let preferences = self.library.settings().for_board(table.game.rules(), table.puzzle().is_some(), self.presenter.rank_letters());
+        let preferences = self.library.settings().for_board(
+            table.game.rules(),
+            table.puzzle().is_some(),
+            self.presenter.rank_letters(),
+        );
         if let (None, Some(window)) = (&self.board, window) {
             self.board =
                 Some(Board::new(window, preferences, table.game.position(), table.game.actions().is_empty(), now_ms));

@@ -22,7 +22,7 @@ pub fn sprites(action: Action, layout: &Layout, position: &Position, age_ms: f64
             let to = layout.destination(source.into(), Pile::landing(target, card, position)?, position);
             (source.into(), to, Some(card))
         }
-        Action::Refresh | Action::Undo => return None,
+        _ => return None,
     };
     let (size, start, mut end) = (Size::of_top(from), layout.top(from, position), layout.top(to, position));
     if matches!(to, Pile::Column(_)) && !to.cards(position).is_empty() {

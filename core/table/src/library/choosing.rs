@@ -15,7 +15,8 @@ impl Library {
     /// Each level is offered once, as the player moves on from a win.
     pub(super) fn offer_level(&mut self) -> Option<Outcome> {
         let game = self.session().game();
-        let has_won = game.figures().won && game.rules().is_forty_thieves() && self.session().origin() == Origin::Winnable;
+        let has_won =
+            game.figures().won && game.rules().is_forty_thieves() && self.session().origin() == Origin::Winnable;
         let next = has_won.then(|| milestones::next_level(&self.history, self.settings.deal_kind))??;
         self.settings.levels_offered.insert(next).then_some(Outcome::Ask(Confirmation::NextLevel(next)))
     }

@@ -54,7 +54,11 @@ pub fn layout_of(rules: RuleSet) -> RuleSet {
 
 impl fmt::Display for DealId {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.game.is_forty_thieves() { out.write_str(&self.deal) } else { write!(out, "{}/{}", self.game, self.deal) }
+        if self.game.is_forty_thieves() {
+            out.write_str(&self.deal)
+        } else {
+            write!(out, "{}/{}", self.game, self.deal)
+        }
     }
 }
 

@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use forty_thieves_rules::{Deal, DealNumber, RuleSet};
 use forty_thieves_solver::catalogue::{self, Grade};
 use forty_thieves_solver::winnable;
-use rand::seq::IteratorRandom;
 use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IteratorRandom;
 use rand::{Rng, RngExt, SeedableRng};
 use serde::{Deserialize, Serialize};
 
@@ -108,7 +108,11 @@ impl Dealer {
     }
 
     /// Each level goes round the catalogue from a place of the player's own.
-    fn of_level(&mut self, settings: &mut Settings, recent: impl FnOnce() -> HashSet<DealNumber>) -> Option<DealNumber> {
+    fn of_level(
+        &mut self,
+        settings: &mut Settings,
+        recent: impl FnOnce() -> HashSet<DealNumber>,
+    ) -> Option<DealNumber> {
         let deals = catalogue::deals(match settings.deal_kind {
             DealKind::Easy => Grade::Easy,
             DealKind::Medium => Grade::Medium,

@@ -150,6 +150,7 @@ impl Session {
         let playthrough = Playthrough::new(record.replayed()?);
         let (id, played_ms, helped) = (record.id.clone(), record.played_ms, record.helped);
         let bookmarks = self.bookmarks.clone();
-        Some(Self { id, played_ms, helped, ended: true, bookmarks, playthrough, ..*self }).filter(|ended| ended.continues(self))
+        Some(Self { id, played_ms, helped, ended: true, bookmarks, playthrough, ..*self })
+            .filter(|ended| ended.continues(self))
     }
 }

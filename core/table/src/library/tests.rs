@@ -63,5 +63,5 @@ fn a_history_reads_the_same_in_pieces_of_any_size() {
 fn a_missing_daily_game_is_not_made_up() {
     let mut loader = Loader::default();
     loader.add("settings.json", br#"{"version":1,"rules":"points","on_daily":true}"#);
-    assert_eq!(opened(loader).active().slot(), Slot::Points);
+    assert_eq!(opened(loader).active().slot(), Slot::Rules(forty_thieves_rules::RuleSet::Points));
 }

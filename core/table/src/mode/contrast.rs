@@ -54,7 +54,7 @@ pub fn arrow(game: &Game, action: Action, side: Side) -> Option<Arrow> {
         Action::Move(from, to) => (from.into(), Pile::landing(to, position.top(from)?, position)?),
         Action::Draw => (Pile::Stock, Pile::Waste),
         Action::Refresh => (Pile::Waste, Pile::Stock),
-        Action::Undo => return None,
+        _ => return None,
     };
     Some(Arrow { from: (from, from.cards(position).len().checked_sub(1)?), to, side })
 }

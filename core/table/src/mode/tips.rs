@@ -83,9 +83,11 @@ fn choose(game: &Game, settings: &Settings) -> Option<Pointer> {
             Tip::Hold => return when(position.waste().len() >= LONG_WASTE),
             Tip::OneTap => return when(!settings.has_chosen_style() && game.depth() >= MOVES_BY_TWO_TAPS),
             Tip::Run => run_to_carry(position),
-            Tip::LastCard => {
-                position.columns().filter(|&column| position.column(column).len() == 1).map(Source::Column).find_map(top)
-            }
+            Tip::LastCard => position
+                .columns()
+                .filter(|&column| position.column(column).len() == 1)
+                .map(Source::Column)
+                .find_map(top),
             Tip::Twins => playable().find(|&card| playable().filter(|&other| other == card).count() == 2),
             Tip::LookFirst => {
                 let has_drawn = game.actions().last() == Some(&Action::Draw) && !position.stock().is_empty();

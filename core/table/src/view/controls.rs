@@ -31,7 +31,13 @@ struct Plain {
 
 impl Plain {
     fn new(frame: Rectangle, icon: Symbol, label: String, command: impl Into<Command>) -> Self {
-        Self { frame, button: button(label.clone(), command).showing(icon), caption: label, is_possible: true, hold: None }
+        Self {
+            frame,
+            button: button(label.clone(), command).showing(icon),
+            caption: label,
+            is_possible: true,
+            hold: None,
+        }
     }
 
     fn captioned(self, caption: String) -> Self {

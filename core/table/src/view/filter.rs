@@ -16,7 +16,8 @@ const KINDS: [(Option<GameKind>, &str); 6] = [
     (Some(GameKind::Medium), "kind-medium"),
     (Some(GameKind::Hard), "kind-hard"),
 ];
-const KINDS_OF_RELATIVES: [(Option<GameKind>, &str); 3] = [KINDS[0], KINDS[1], (Some(GameKind::Winnable), "kind-winnable")];
+const KINDS_OF_RELATIVES: [(Option<GameKind>, &str); 3] =
+    [KINDS[0], KINDS[1], (Some(GameKind::Winnable), "kind-winnable")];
 const PERIODS: [(Period, &str); 4] = [
     (Period::Ever, "period-ever"),
     (Period::Year, "period-year"),

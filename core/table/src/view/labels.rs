@@ -95,14 +95,18 @@ fn title(words: &Words, table: &Table, session: &Session, layout: &Layout) -> La
         (Status::Play { .. }, _) => (rules, deal),
     };
     let is_own = matches!(table.status, Status::Play { .. });
-    let number = game.deal().number().filter(|_| game.rules().is_forty_thieves() && !matches!(table.status, Status::Lesson { .. }));
+    let number = game
+        .deal()
+        .number()
+        .filter(|_| game.rules().is_forty_thieves() && !matches!(table.status, Status::Lesson { .. }));
     let (grade, par) =
         (number.and_then(catalogue::grade).map(|grade| words.grade(grade)), number.and_then(catalogue::par));
     let standing =
         if is_own && session.is_helped() { say!(words, "title-helped", name = name.clone()) } else { name.clone() };
     let par = par.map(|par| say!(words, "title-par", par = par));
     let passes = Some(game.rules().passes()).filter(|&passes| passes > 1);
-    let pass = passes.map(|passes| say!(words, "title-pass", pass = passes - game.position().passes_left(), passes = passes));
+    let pass =
+        passes.map(|passes| say!(words, "title-pass", pass = passes - game.position().passes_left(), passes = passes));
     // Only Forty Thieves has levels, and it has one pass.
     let grade = grade.or(pass);
     let spoken = words.list([standing, detail.clone()].into_iter().chain(grade.clone()).chain(par.clone()));

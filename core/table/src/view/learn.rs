@@ -4,8 +4,8 @@ use forty_thieves_rules::{Card, RuleSet};
 
 use super::rankings::policy;
 use super::rows::{action, link, paragraph};
-use super::{new_game, teaching};
 use super::words::{Words, codes, sentences};
+use super::{new_game, teaching};
 use crate::board::{Look, games, illustrations};
 use crate::command::Command;
 use crate::library::{Settings, Switch};

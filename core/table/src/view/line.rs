@@ -30,7 +30,8 @@ fn bookmarks_section(words: &Words, game: &Game, bookmarks: &Bookmarks) -> Secti
     };
     let rows = lines.iter().filter(|(place, _)| Some(*place) != here).map(|(place, line)| {
         let (undos, moves) = way_to(game, line);
-        let item = action(Symbol::Flag, say!(words, "bookmark", number = line.len()), TableCommand::GoToBookmark(*place));
+        let item =
+            action(Symbol::Flag, say!(words, "bookmark", number = line.len()), TableCommand::GoToBookmark(*place));
         priced(words, item, game, undos, moves.len()).into()
     });
     Section::of([switch].into_iter().chain(rows))
@@ -59,7 +60,8 @@ fn draws(words: &Words, game: &Game, floor: usize) -> Vec<Item> {
 
 fn priced(words: &Words, item: Item, game: &Game, undos: usize, moves: usize) -> Item {
     let way = [(undos, "line-back"), (moves, "line-forward")].into_iter().filter(|&(count, _)| count > 0);
-    let detail = way.map(|(count, key)| say!(words, key, count = count)).collect::<Vec<_>>().join(&say!(words, "detail-gap"));
+    let detail =
+        way.map(|(count, key)| say!(words, key, count = count)).collect::<Vec<_>>().join(&say!(words, "detail-gap"));
     let value = game.undo_fees(undos).filter(|&fees| fees > 0).map(|fees| say!(words, "line-price", price = fees));
     Item { value, ..item.detailed(detail) }
 }

@@ -1,7 +1,7 @@
 //! The words for news and for what went wrong.
 
-use forty_thieves_rules::{DealNumberError, RuleSet};
 use forty_thieves_rules::pasted::PasteError;
+use forty_thieves_rules::{DealNumberError, RuleSet};
 
 use super::account_messages;
 use super::words::{Words, code, paragraphs, sentences};
@@ -73,7 +73,8 @@ pub fn bad_link(words: &Words, error: LinkError) -> String {
             say!(words, "paste-two-deals", one = one.to_string(), other = other.to_string())
         }
         PasteError::TwoGames(one, other) => {
-            let name = |rules: RuleSet| if rules.is_forty_thieves() { say!(words, "app-name") } else { words.rules(rules) };
+            let name =
+                |rules: RuleSet| if rules.is_forty_thieves() { say!(words, "app-name") } else { words.rules(rules) };
             say!(words, "paste-two-games", one = name(one), other = name(other))
         }
         PasteError::OtherShuffle(number) => say!(words, "paste-other-shuffle", number = number.to_string()),

@@ -111,8 +111,12 @@ fn refusal(words: &Words, refusal: TableRefusal) -> String {
 fn broken_rule(words: &Words, rule: rules::Refusal) -> String {
     match rule {
         rules::Refusal::AlreadyWon => say!(words, "refuse-won"),
-        rules::Refusal::StockEmpty | rules::Refusal::NoRefresh | rules::Refusal::NoPassLeft => say!(words, "refuse-stock-empty"),
-        rules::Refusal::NoCard | rules::Refusal::SamePile | rules::Refusal::NoSuchColumn { .. } => say!(words, "refuse-no-card"),
+        rules::Refusal::StockEmpty | rules::Refusal::NoRefresh | rules::Refusal::NoPassLeft => {
+            say!(words, "refuse-stock-empty")
+        }
+        rules::Refusal::NoCard | rules::Refusal::SamePile | rules::Refusal::NoSuchColumn { .. } => {
+            say!(words, "refuse-no-card")
+        }
         rules::Refusal::ColumnMismatch { card, onto } => match card.above() {
             Some(parent) => {
                 say!(words, "refuse-column", card = code(card), onto = code(onto), parent = code(parent))

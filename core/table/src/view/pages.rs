@@ -4,8 +4,8 @@ use super::buttons::button;
 use super::state::State;
 use super::words::Words;
 use super::{
-    daily, home, learn, line, new_game, puzzles, rankings, records, reminder, review_summary, settings, statistics, stock,
-    unfinished, waste, welcome,
+    daily, home, learn, line, new_game, puzzles, rankings, records, reminder, review_summary, settings, statistics,
+    stock, unfinished, waste, welcome,
 };
 use crate::library::{DealId, Filter, LibraryCommand, Setting};
 use crate::mode::Status;
@@ -44,7 +44,9 @@ fn page(
         PageId::ReviewSummary => {
             (say!(words, "review"), review_summary::sections(words, table, board.environment().font_scale))
         }
-        PageId::NewGame(rules) => (say!(words, "new-game"), new_game::sections(words, library, rules, look, board.environment())),
+        PageId::NewGame(rules) => {
+            (say!(words, "new-game"), new_game::sections(words, library, rules, look, board.environment()))
+        }
         PageId::Daily { months_back } => {
             (say!(words, "daily-deals"), daily::sections(words, library, today, months_back, style))
         }
@@ -63,10 +65,10 @@ fn page(
         PageId::MoreFigures(filter) => {
             (say!(words, "more-figures"), statistics::more(words, history, filter, today, style))
         }
-        PageId::Favourites => (say!(words, "favourites"), records::favourites(words, library.favourites(), library.active().rules)),
-        PageId::Attempts => {
-            (say!(words, "attempts"), records::attempts(words, history, &DealId::of(table.game)))
+        PageId::Favourites => {
+            (say!(words, "favourites"), records::favourites(words, library.favourites(), library.active().rules))
         }
+        PageId::Attempts => (say!(words, "attempts"), records::attempts(words, history, &DealId::of(table.game))),
         PageId::History { rules, page } => (say!(words, "history"), records::history(words, history, rules, page)),
         PageId::Settings => (say!(words, "settings"), settings::sections(words, settings, rules, look)),
         PageId::MoreSettings => {

@@ -110,7 +110,9 @@ fn own_place(words: &Words, ranking: Ranking, standings: &Standings) -> Section 
             command: deal_of(ranking, me).map(|deal| token(LibraryCommand::Deal(deal))),
             ..row(words, ranking, me)
         }]),
-        None => Section::of([paragraph(say!(words, "not-ranked", board = kind, game = words.rules(rules_of(ranking))))]),
+        None => {
+            Section::of([paragraph(say!(words, "not-ranked", board = kind, game = words.rules(rules_of(ranking))))])
+        }
     }
     .headed(say!(words, "your-place"))
 }

@@ -1,6 +1,6 @@
 //! The panel of a review, and the words for each turning point.
 
-use forty_thieves_rules::{Action, Column, Game, RuleSet};
+use forty_thieves_rules::{Action, Game, RuleSet};
 use forty_thieves_solver::coach::{Reason, Report, TurningPoint, has_hidden_cards};
 
 use super::assessment;
@@ -130,7 +130,7 @@ fn gain(words: &Words, point: &TurningPoint, fork: &Game) -> String {
         let mut end = fork.clone();
         without_last_draw(line).iter().map_while(|&action| end.play(action).ok()).for_each(drop);
         let position = end.position();
-        let empty_columns = Column::all().filter(|&column| position.column(column).is_empty()).count();
+        let empty_columns = position.columns().filter(|&column| position.column(column).is_empty()).count();
         (empty_columns, position.waste().len(), position.cards_home(), position.is_won())
     });
     let fact = match (played, better) {

@@ -97,7 +97,8 @@ pub fn tabs<T: Copy + PartialEq, C: Into<Command>>(
 
 /// Forty Thieves' rule sets, and the relatives that the player has played or is looking at.
 pub fn games_to_show(history: &History, current: Option<RuleSet>) -> Vec<RuleSet> {
-    let is_known = |&rules: &RuleSet| rules.is_forty_thieves() || Some(rules) == current || history.summary(rules).games > 0;
+    let is_known =
+        |&rules: &RuleSet| rules.is_forty_thieves() || Some(rules) == current || history.summary(rules).games > 0;
     RuleSet::ALL.into_iter().filter(is_known).collect()
 }
 

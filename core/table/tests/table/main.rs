@@ -8,6 +8,8 @@ mod convergence;
 mod daily;
 mod deals;
 mod endings;
+mod expert;
+mod family;
 mod faults;
 mod first_win;
 mod frozen;

@@ -122,7 +122,9 @@ fn confirmed(prompt: Prompt, texts: Vec<String>) -> Vec<Request> {
         Prompt::Number { rules, .. } => link::read(&texts.concat(), rules)
             .map_or_else(|error| vec![ask(Prompt::Number { rules, error: Some(error) })], links::follow),
         Prompt::Player { deal, .. } => deal.map(|deal| to_library(LibraryCommand::Deal(deal))).into_iter().collect(),
-        Prompt::Favourite { deal, rules } => vec![to_library(LibraryCommand::Deal(DealRequest::Chosen { deal, rules }))],
+        Prompt::Favourite { deal, rules } => {
+            vec![to_library(LibraryCommand::Deal(DealRequest::Chosen { deal, rules }))]
+        }
         Prompt::Message(_) => Vec::new(),
     }
 }

@@ -17,7 +17,7 @@ const STRIP: f64 = 7.0;
 /// Its columns as they are dealt, with a sign in gold for each way in which it departs from Classic.
 pub fn picture(rules: RuleSet, look: Look) -> Picture {
     let mut pen = Pen::new(WIDTH, HEIGHT);
-    let left = (WIDTH - PITCH * rules.column_count() as f64 + 1.5) / 2.0;
+    let left = (WIDTH - (PITCH * rules.column_count() as f64 - 1.5)) / 2.0;
     let card = |pen: &mut Pen, x: f64, y: f64, colour| {
         let shape = Rect::new(x, y, x + PITCH - 1.5, y + 14.0).to_rounded_rect(1.6);
         pen.fill(&shape, colour);
@@ -26,8 +26,8 @@ pub fn picture(rules: RuleSet, look: Look) -> Picture {
     card(&mut pen, left, 5.0, look.back_ground());
     for (column, row) in (0..rules.column_count()).flat_map(|column| (0..rules.rows()).map(move |row| (column, row))) {
         let is_carried = rules.moves_runs() && column == rules.column_count() / 2 && row > 0;
-        let (lift, colour) = if is_carried { (6.0, GOLD) } else { (0.0, look.paper()) };
-        card(&mut pen, left + PITCH * column as f64, 26.0 + STRIP * row as f64 + lift, colour);
+        let (drop, colour) = if is_carried { (6.0, GOLD) } else { (0.0, look.paper()) };
+        card(&mut pen, left + PITCH * column as f64, 26.0 + STRIP * row as f64 + drop, colour);
     }
     if rules.passes() > 1 {
         let turn = path("M.95 .3A1 1 0 1 1 .8 -.6M.95 -1.2V-.5H.25");

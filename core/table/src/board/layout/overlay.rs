@@ -18,7 +18,8 @@ impl Layout {
     /// The place for words, with any bare cloth above it. `takes_buttons`: and with the room of the buttons beside it.
     pub fn overlay(&self, position: &Position, takes_buttons: bool) -> Rectangle {
         let place = if takes_buttons { self.long_words } else { self.words };
-        let lowest = position.columns().map(|column| self.top(Pile::Column(column), position).bottom()).fold(0.0, f32::max);
+        let lowest =
+            position.columns().map(|column| self.top(Pile::Column(column), position).bottom()).fold(0.0, f32::max);
         let area = match (position.is_won(), place.y > self.tableau.y) {
             (true, true) => Rectangle::between(place, self.tableau.y, place.bottom()),
             (true, false) => self.tableau,

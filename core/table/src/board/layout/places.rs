@@ -1,6 +1,6 @@
 //! A layout, and where it puts each card.
 
-use forty_thieves_rules::{Position, RuleSet};
+use forty_thieves_rules::{Column, Position, RuleSet};
 
 use super::fan::Fan;
 use super::foundations::Foundations;
@@ -241,7 +241,8 @@ impl Layout {
 
     /// Android honours 200 dp an edge, so they go to the playable cards nearest the edges.
     pub fn drag_guards(&self, position: &Position) -> Vec<Rectangle> {
-        let ends = self.rules.columns().filter(|column| [0, self.per_row - 1].contains(&(column.index() % self.per_row)));
+        let ends =
+            self.rules.columns().filter(|column| [0, self.per_row - 1].contains(&(column.index() % self.per_row)));
         let is_near_edge = self.waste.x.min(self.window.right() - self.waste.right()) < REACH;
         let guard = |pile: Pile| {
             let (zone, top) = (self.zone(pile), self.top(pile, position));

@@ -1,12 +1,15 @@
-//! The shapes of table that no game here deals yet. `tests/table/layout.rs` plays the real one.
+//! The table of each game, with the longest columns and waste that it could have. `tests/table/layout.rs` plays real ones.
+
+use forty_thieves_rules::RuleSet;
 
 use super::sizes::TOUCH_TARGET;
 use super::*;
 
 fn tables() -> impl Iterator<Item = (Options, Layout)> {
     let windows = [(320.0, 568.0), (360.0, 800.0), (393.0, 852.0), (701.0, 841.0), (800.0, 360.0), (1024.0, 768.0)];
-    let shapes =
-        (8..=12).flat_map(|columns| [true, false].map(|two_rows| Options { columns, two_rows, ..Options::default() }));
+    let shapes = RuleSet::ALL
+        .into_iter()
+        .flat_map(|rules| [true, false].map(|two_rows| Options { rules, two_rows, ..Options::default() }));
     shapes.flat_map(move |options| {
         windows.map(|(width, height)| {
             let window = Environment { width, height, inset_top: 24.0, inset_bottom: 16.0, ..Environment::default() };

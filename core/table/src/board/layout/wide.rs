@@ -28,7 +28,8 @@ fn plans(width: f32, text_scale: f32, options: Options) -> [Heights; 4] {
 pub fn arrange(safe: Rectangle, text_scale: f32, options: Options) -> Layout {
     let mut rest = safe.inset(4.0, 2.0);
     let gutter = (0.012 * rest.width).max(4.0);
-    let wing_width = (2.0 * (rest.width - 2.0 * gutter) / (options.rules.column_count() + 4) as f32).max(2.0 * TOUCH_TARGET);
+    let wing_width =
+        (2.0 * (rest.width - 2.0 * gutter) / (options.rules.column_count() + 4) as f32).max(2.0 * TOUCH_TARGET);
     let (mut left, mut right) = (rest.cut_left(wing_width), rest.cut_right(wing_width));
     let mut tableau = rest.inset(gutter, 0.0);
     let scrubber = options.has_scrubber.then(|| tableau.cut_bottom(TOUCH_TARGET));

@@ -5,7 +5,7 @@
 
 pub mod celebration;
 
-use forty_thieves_rules::{Card, Column, Position};
+use forty_thieves_rules::{Card, Position};
 
 use crate::pile::{Pile, Place};
 use crate::seam::{Point2, Rectangle, is_due};

@@ -14,6 +14,12 @@ pub fn winning_games() -> impl Iterator<Item = (&'static str, &'static str)> {
     lines.filter(|line| !line.starts_with('#')).map(|line| line.split_once(' ').unwrap())
 }
 
+/// Each relative's rules, a deal and its win.
+pub fn family_wins() -> impl Iterator<Item = [&'static str; 3]> {
+    let lines = include_str!("../../../../fixtures/family-wins.txt").lines().filter(|line| !line.starts_with('#'));
+    lines.map(|line| line.splitn(3, ' ').collect::<Vec<_>>().try_into().unwrap())
+}
+
 pub fn faults() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../fixtures/faults")
 }
@@ -79,7 +85,7 @@ impl Phone {
     }
 
     pub fn resumed(rules: &'static str, deal: &str, actions: &str) -> Self {
-        let file = if rules == "points" { "points.json" } else { "classic.json" };
+        let file = &*format!("{rules}.json").leak();
         let settings = r#"{"version":1,"columns":"two_rows"}"#;
         let mut phone =
             Self::with(Disk::holding([(file, saved(rules, deal, actions)), ("settings.json", settings.into())]));

@@ -2,6 +2,7 @@
 
 use forty_thieves_table::{Event, Gesture, Point2};
 
+use super::reading::{art, card_of, column_index};
 use super::Phone;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -104,12 +105,35 @@ impl Phone {
         for action in actions.split_whitespace() {
             match (action, style) {
                 ("u", _) => self.press("Undo"),
-                ("r", _) => self.open(&["Refresh", "Refresh"]),
-                ("d", Style::ScreenReader) => self.choose(self.pile("s").command.clone(), &[]),
-                ("d", _) => self.tap("s"),
+                ("r", _) if self.state()["rules"] == "points" => self.open(&["Refresh", "Refresh"]),
+                ("d" | "r", Style::ScreenReader) => self.choose(self.pile("s").command.clone(), &[]),
+                ("d" | "r", _) => self.tap("s"),
+                _ if action.contains(':') => self.run_by(style, action),
                 _ => self.move_by(style, action.split_at(if action.starts_with('f') { 2 } else { 1 })),
             }
         }
+    }
+
+    /// A run finds its own length on its parent. For an empty column it is taken by its first card.
+    fn run_by(&mut self, style: Style, action: &str) {
+        let (from, to, count) = (&action[..1], &action[1..2], action[3..].parse::<usize>().unwrap());
+        if !self.cards(to).is_empty() {
+            return self.move_by(style, (from, to));
+        }
+        let head = self.cards(from).into_iter().nth_back(count - 1).unwrap();
+        if style == Style::ScreenReader {
+            let mut carries = self.pile(from).actions.iter().filter(|action| action.label.starts_with("Carry"));
+            return self.choose(carries.nth(count - 2).unwrap().command.clone(), &[]);
+        }
+        self.pass(1000.0);
+        if let Some(index) = self.faces_in(from).iter().rposition(|(card, _)| *card == head) {
+            self.tap_at(self.on_rank(from, index), false);
+        } else {
+            self.hold(self.spot(from));
+            let opened = self.sprites_of(art::OPENED).into_iter().find(|sprite| card_of(sprite).as_ref() == Some(&head));
+            self.tap_at(opened.map(|sprite| Point2 { x: sprite.x, y: sprite.y }).unwrap(), false);
+        }
+        self.tap(to);
     }
 
     fn move_by(&mut self, style: Style, (from, to): (&str, &str)) {
@@ -122,8 +146,8 @@ impl Phone {
             }
             Style::Drags => self.drag(self.spot(from), self.spot(aim)),
             Style::ScreenReader => {
-                let column = to.parse::<usize>().map(|index| format!("Move to column {},", index + 1));
-                let label = column.unwrap_or_else(|_| "Move to foundation".to_owned());
+                let column = column_index(to).map(|index| format!("Move to column {},", index + 1));
+                let label = column.unwrap_or_else(|| "Move to foundation".to_owned());
                 let action = self.pile(from).actions.iter().find(|action| action.label.starts_with(&label));
                 self.choose(action.expect("the move is offered").command.clone(), &[]);
             }

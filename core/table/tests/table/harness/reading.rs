@@ -238,3 +238,7 @@ fn faces_within(sprites: &[Sprite], frame: Rectangle) -> Vec<(String, Sprite)> {
     };
     sprites.iter().filter(is_inside).filter_map(|sprite| Some((card_of(sprite)?, *sprite))).collect()
 }
+
+pub fn column_index(pile: &str) -> Option<usize> {
+    usize::from_str_radix(pile, 16).ok().filter(|&index| index < 12)
+}
