@@ -5,8 +5,8 @@ use std::str::FromStr;
 use crate::as_text::serde_as_text;
 use crate::{Action, Card, Column, DealNumberError, Foundation, Rank, RuleSet, Source, Suit, Target, rule_set};
 
-/// The longest text that is read as a deal or a list of actions.
-pub const MAX_TEXT_BYTES: usize = 1 << 20;
+/// The longest text that is read as a deal or a list of actions. The longest game fits, even if all its moves are runs.
+pub const MAX_TEXT_BYTES: usize = 2 << 20;
 
 /// Why a text could not be read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -86,10 +86,10 @@ impl FromStr for RuleSet {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        // "Napoleon's Square" and "forty_and_eight" can mean nothing else.
+        // "Napoleon's Square" and "Forty & Eight" can mean nothing else.
         let letters = |name: &str| -> String {
             let kept = name.chars().filter(|&sign| !sign.is_whitespace() && !"-_'’".contains(sign));
-            kept.map(|sign| sign.to_ascii_lowercase()).collect()
+            kept.collect::<String>().to_ascii_lowercase().replace('&', "and")
         };
         let exact = Self::ALL.into_iter().find(|rules| rules.name() == text);
         exact

@@ -1,3 +1,5 @@
+use crate::rule_set::most_columns;
+
 macro_rules! numbered_pile {
     ($(#[$doc:meta])* $name:ident, $limit:ident) => {
         $(#[$doc])*
@@ -33,8 +35,10 @@ numbered_pile!(
 
 impl Column {
     /// The most that any game has.
-    pub const MOST: usize = 12;
+    pub const MOST: usize = most_columns();
 }
+
+const _: () = assert!(Column::MOST <= 15, "a column is written as one hexadecimal digit, and f is a foundation");
 
 impl Foundation {
     /// How many there are.

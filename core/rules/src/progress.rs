@@ -10,8 +10,8 @@ const MAX_POSITIONS: usize = 2_000;
 
 /// What draws and card moves can still do.
 ///
-/// Progress is to draw or take a free pass, to have more cards or more value home, to take a card off the waste, to uncover one that lay
-/// under a stranger, or to join two runs. Shuttling a card between twins is none of those.
+/// Progress is to draw or take a free pass, to have more cards or more value home, to take a card off the waste,
+/// to uncover one that lay under a stranger, or to join two runs. Shuttling between twins is none of those.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Progress {

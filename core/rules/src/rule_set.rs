@@ -127,3 +127,14 @@ impl fmt::Display for RuleSet {
 pub(crate) fn names() -> String {
     RuleSet::ALL.map(RuleSet::name).join(", ")
 }
+
+pub(crate) const fn most_columns() -> usize {
+    let (mut most, mut rest) = (0, RuleSet::ALL.as_slice());
+    while let [rules, others @ ..] = rest {
+        if rules.column_count() > most {
+            most = rules.column_count();
+        }
+        rest = others;
+    }
+    most
+}

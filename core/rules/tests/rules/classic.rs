@@ -9,7 +9,7 @@ fn game(columns: &[&str]) -> Game {
 #[test]
 fn the_recorded_games_win_under_both_rule_sets() {
     for (deal, actions) in winning_games() {
-        for rules in RuleSet::ALL {
+        for rules in [RuleSet::Classic, RuleSet::Points] {
             let game = played(Game::new(rules, deal.parse().unwrap()), actions);
             assert!(game.figures().won);
             assert_eq!(game.figures().moves as usize, actions.split(' ').count());

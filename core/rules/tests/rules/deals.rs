@@ -1,4 +1,4 @@
-use forty_thieves_rules::{Column, Deal, DealNumber, DealNumberError, Game, NotationError, RuleSet};
+use forty_thieves_rules::{Deal, DealNumber, DealNumberError, NotationError};
 
 use crate::{cards, fixture};
 
@@ -9,15 +9,6 @@ fn numbered_deals_are_pysols() {
     for (number, order) in examples {
         assert_eq!(number.parse::<Deal>().unwrap().cards(), cards(order), "deal {number}");
     }
-}
-
-#[test]
-fn cards_are_dealt_row_by_row() {
-    let game = Game::new(RuleSet::Classic, "1".parse().unwrap());
-    let position = game.position();
-    assert_eq!(position.column(Column::new(0).unwrap()), cards("3D AS KD 7D"));
-    assert_eq!(position.stock().last(), cards("3S").first());
-    assert!(position.waste().is_empty());
 }
 
 #[test]

@@ -1,5 +1,6 @@
 mod classic;
 mod deals;
+mod family;
 mod notation;
 mod pasted;
 mod pasted_family;
@@ -19,6 +20,15 @@ fn winning_games() -> impl Iterator<Item = (&'static str, &'static str)> {
     fixture(include_str!("../../../fixtures/winning-games.txt"))
 }
 
+/// Won games under these rules, each as its deal and its actions.
+fn wins(rules: RuleSet) -> Vec<(&'static str, &'static str)> {
+    if rules.is_forty_thieves() {
+        return winning_games().collect();
+    }
+    let relatives = fixture(include_str!("../../../fixtures/winning-relatives.txt"));
+    relatives.filter(|&(name, _)| name == rules.name()).map(|(_, game)| game.split_once(' ').unwrap()).collect()
+}
+
 fn cards(text: &str) -> Vec<Card> {
     text.split_whitespace().map(|card| card.parse().unwrap()).collect()
 }
@@ -28,11 +38,11 @@ fn crafted(rules: RuleSet, columns: &[&str], stock: &str) -> Game {
     let mut slots = vec![None; Deal::SIZE];
     for (column, text) in columns.iter().enumerate() {
         for (depth, card) in cards(text).into_iter().rev().enumerate() {
-            slots[30 - 10 * depth + column] = Some(card);
+            slots[(rules.rows() - 1 - depth) * rules.column_count() + column] = Some(card);
         }
     }
     for (index, card) in cards(stock).into_iter().enumerate() {
-        slots[40 + index] = Some(card);
+        slots[Deal::SIZE - rules.stock_size() + index] = Some(card);
     }
     let mut spare: Vec<Card> = Card::pack().chain(Card::pack()).collect();
     spare.sort_by_key(|card| card.rank);
@@ -46,6 +56,11 @@ fn crafted(rules: RuleSet, columns: &[&str], stock: &str) -> Game {
 fn played(mut game: Game, actions: &str) -> Game {
     game.replay(actions).unwrap();
     game
+}
+
+fn stock_drawn(game: Game) -> Game {
+    let draws = "d ".repeat(game.position().stock().len());
+    played(game, &draws)
 }
 
 fn refusal(game: &Game, action: &str) -> Refusal {

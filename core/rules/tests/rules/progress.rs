@@ -1,16 +1,34 @@
-use forty_thieves_rules::{Game, Progress, RuleSet, write_actions};
+use forty_thieves_rules::{Action, Deal, Game, Progress, RuleSet, write_actions};
 
-use crate::{crafted, played, winning_games};
+use crate::{crafted, played, stock_drawn, wins};
 
 const KINGS: [&str; 7] = ["KC", "KC", "KS", "KS", "KH", "KH", "KD"];
 
-/// Seven columns end in Kings, and the waste in a Two that has no place.
+/// The other columns end in Kings, and the waste in a Two that has no place.
+fn stock_spent_in(rules: RuleSet, columns: [&str; 3]) -> Game {
+    let columns: Vec<&str> = columns.into_iter().chain(KINGS).take(rules.column_count()).collect();
+    let mut order = crafted(rules, &columns, "2D").deal().cards().to_vec();
+    order[Deal::SIZE - rules.stock_size()..].rotate_left(1);
+    stock_drawn(Game::new(rules, Deal::from_cards(order).unwrap()))
+}
+
 fn stock_spent(columns: [&str; 3]) -> Game {
-    let columns: Vec<&str> = columns.into_iter().chain(KINGS).collect();
-    let mut order = crafted(RuleSet::Classic, &columns, "2D").deal().cards().to_vec();
-    order[40..].rotate_left(1);
-    let game = Game::new(RuleSet::Classic, forty_thieves_rules::Deal::from_cards(order).unwrap());
-    played(game, &"d ".repeat(64))
+    stock_spent_in(RuleSet::Classic, columns)
+}
+
+#[test]
+fn a_game_with_a_free_pass_left_is_not_stuck() {
+    let game = stock_spent_in(RuleSet::FortyAndEight, ["5H", "5S", "5C"]);
+    assert_eq!((game.is_stuck(), game.progress()), (false, Progress::By(vec![Action::Refresh])));
+    assert!(stock_drawn(played(game, "r")).is_stuck());
+}
+
+#[test]
+fn a_run_makes_progress_where_it_moves_as_one() {
+    let columns = ["9C 6H 5H", "7H", "5C"];
+    assert!(stock_spent(columns).is_stuck());
+    assert_eq!(stock_spent_in(RuleSet::Josephine, columns).progress(), Progress::By(vec!["01:2".parse().unwrap()]));
+    assert!(stock_spent_in(RuleSet::Josephine, ["7H 6H 5H", "7H", "5C"]).is_stuck(), "between twins");
 }
 
 #[test]
@@ -39,11 +57,13 @@ fn a_shuttle_that_frees_a_move_is_progress() {
 
 #[test]
 fn no_position_on_the_way_to_a_win_is_stuck() {
-    for (deal, actions) in winning_games() {
-        let mut game = Game::new(RuleSet::Classic, deal.parse().unwrap());
-        for action in actions.split(' ') {
-            game.replay(action).unwrap();
-            assert!(!game.is_stuck());
+    for rules in RuleSet::ALL {
+        for (deal, actions) in wins(rules) {
+            let mut game = Game::new(rules, deal.parse().unwrap());
+            for action in actions.split(' ') {
+                game.replay(action).unwrap();
+                assert!(!game.is_stuck(), "{rules} {deal}");
+            }
         }
     }
 }

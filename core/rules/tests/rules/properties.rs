@@ -5,14 +5,19 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
-use crate::winning_games;
+use crate::{stock_drawn, winning_games, wins};
 
 /// Part of a winning game, so that every stage is reached, and then random legal actions.
 fn games() -> impl Strategy<Value = Game> {
-    let start = (select(RuleSet::ALL.to_vec()), select(winning_games().collect::<Vec<_>>()), 0..280_usize);
-    (start, prop::collection::vec(any::<Index>(), 0..80)).prop_map(|((rules, (deal, line), length), picks)| {
+    let start = (select(RuleSet::ALL.to_vec()), any::<[Index; 2]>(), prop::bool::weighted(0.2));
+    (start, prop::collection::vec(any::<Index>(), 0..80)).prop_map(|((rules, [win, length], draws_all), picks)| {
+        let (deal, line) = *win.get(&wins(rules));
         let mut game = Game::new(rules, deal.parse().unwrap());
+        let length = length.index(line.split(' ').count() + 1);
         line.split(' ').take(length).for_each(|action| game.replay(action).unwrap());
+        if draws_all {
+            game = stock_drawn(game);
+        }
         for pick in picks {
             let legal: Vec<Action> = game.legal_actions().collect();
             if !legal.is_empty() {
@@ -38,7 +43,7 @@ fn games_that_can_buy_a_refresh() -> impl Strategy<Value = Game> {
 /// The rules once more, written differently: the actions that they allow.
 fn allowed(game: &Game) -> HashSet<String> {
     let position = game.position();
-    let columns = position.columns().map(|c| (c.index().to_string(), position.column(c).last()));
+    let columns = position.columns().map(|c| (format!("{:x}", c.index()), position.column(c).last()));
     let foundations = Foundation::all().map(|f| (format!("f{}", f.index()), position.foundation(f).last()));
     let follows = |low: &Card, high: &Card| low.suit == high.suit && low.rank.value() + 1 == high.rank.value();
     let mut actions = HashSet::new();
@@ -53,6 +58,14 @@ fn allowed(game: &Game) -> HashSet<String> {
             foundations.clone().filter(|(_, top)| top.map_or(card.rank == Rank::Ace, |top| follows(top, card)));
         actions.extend(takers.filter(|_| !is_home).map(|(to, _)| format!("{from}{to}")));
     }
+    let has_runs = matches!(game.rules(), RuleSet::NapoleonsSquare | RuleSet::Josephine);
+    for from in position.columns().filter(|_| has_runs) {
+        let links = position.column(from).windows(2).rev().take_while(|pair| follows(&pair[1], &pair[0]));
+        for (count, pair) in (2..).zip(links) {
+            let takers = columns.clone().filter(|(_, top)| top.is_none_or(|top| follows(&pair[0], top)));
+            actions.extend(takers.map(|(to, _)| format!("{:x}{to}:{count}", from.index())));
+        }
+    }
     actions
 }
 
@@ -63,30 +76,42 @@ fn all_cards(position: &Position) -> Vec<Card> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 200, rng_seed: RngSeed::Fixed(40), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig { cases: 300, rng_seed: RngSeed::Fixed(40), failure_persistence: None, ..Default::default() })]
 
     #[test]
     fn the_actions_offered_are_exactly_those_accepted(game in games()) {
         let offered: HashSet<String> = game.legal_actions().map(|action| action.to_string()).collect();
-        let piles = || (0..10).map(|c| c.to_string()).chain((0..8).map(|f| format!("f{f}")));
+        let columns = || (0..12).map(|c| format!("{c:x}"));
+        let piles = || columns().chain((0..8).map(|f| format!("f{f}")));
         let moves = piles().chain(["w".into()]).flat_map(|from| piles().map(move |to| format!("{from}{to}")));
-        let candidates = moves.chain(["d", "u", "r"].map(String::from));
-        let accepted: HashSet<String> = candidates.filter(|action| game.clone().replay(action).is_ok()).collect();
+        let pairs = columns().flat_map(|from| columns().map(move |to| format!("{from}{to}")));
+        let runs = pairs.flat_map(|pair| (2..14).map(move |count| format!("{pair}:{count}")));
+        let candidates = moves.chain(runs).chain(["d", "u", "r"].map(String::from));
+        let accepted: HashSet<String> = candidates.filter(|action| game.check(action.parse().unwrap()).is_ok()).collect();
         prop_assert_eq!(&offered, &accepted);
         prop_assert_eq!(offered.into_iter().filter(|action| action.len() > 1).collect::<HashSet<_>>(), allowed(&game));
     }
 
     #[test]
     fn undo_restores_the_position(game in games()) {
-        for action in game.legal_actions().filter(|action| matches!(action, Action::Draw | Action::Move(..))) {
+        for action in game.legal_actions().filter(|&action| action != Action::Undo) {
             let mut next = game.clone();
             next.play(action).unwrap();
             if next.play(Action::Undo).is_ok() {
                 prop_assert_eq!(next.position(), game.position());
+                prop_assert_eq!(next.redo(), (game.rules() != RuleSet::Points).then_some(action));
             } else {
                 prop_assert!(game.rules() == RuleSet::Points || next.figures().won);
             }
         }
+    }
+
+    #[test]
+    fn a_free_pass_is_offered_once_and_only_in_forty_and_eight(game in games()) {
+        let position = game.position();
+        let is_due = position.stock().is_empty() && !position.waste().is_empty() && !game.line().contains(&Action::Refresh);
+        let is_free = game.check(Action::Refresh).is_ok() && game.refresh_price().is_none();
+        prop_assert_eq!(is_free, is_due && game.rules() == RuleSet::FortyAndEight);
     }
 
     #[test]
@@ -145,8 +170,11 @@ proptest! {
     }
 
     #[test]
-    fn no_text_panics(text in "\\PC{0,40}|[0-9wfdur ,#.]{0,40}") {
-        let mut game = Game::new(RuleSet::Points, text.parse().unwrap_or_else(|_| "1".parse().unwrap()));
+    fn no_text_panics(
+        rules in select(RuleSet::ALL.to_vec()),
+        text in "\\PC{0,40}|[0-9abwfdur ,#.:]{0,40}|([0-9a-cw][0-9a-cf](:[0-9]{1,3})? |[dur] ){0,8}",
+    ) {
+        let mut game = Game::new(rules, text.parse().unwrap_or_else(|_| "1".parse().unwrap()));
         let _ = game.replay(&text);
         prop_assert_eq!(all_cards(game.position()).len(), Deal::SIZE);
     }
