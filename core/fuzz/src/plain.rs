@@ -14,6 +14,14 @@ fn won_game() -> (&'static str, &'static str) {
     games.lines().last().and_then(|line| line.split_once(' ')).expect("the fixture has a game")
 }
 
+/// A won game of each relative: its rules, its deal and its actions.
+fn won_relatives() -> impl Iterator<Item = (&'static str, &'static str, &'static str)> {
+    include_str!("../../fixtures/winning-relatives.txt").lines().skip(1).filter_map(|line| {
+        let (rules, game) = line.split_once(' ')?;
+        game.split_once(' ').map(|(deal, actions)| (rules, deal, actions))
+    })
+}
+
 /// A deal on the first line, and then actions. Whatever is read must be written so that it reads the same.
 pub fn notation(bytes: &[u8]) -> bool {
     let text = String::from_utf8_lossy(bytes);
@@ -32,7 +40,10 @@ pub fn notation(bytes: &[u8]) -> bool {
 pub fn notation_samples() -> Vec<Vec<u8>> {
     let (deal, actions) = won_game();
     let cards: Vec<String> = deal.parse::<Deal>().iter().flat_map(Deal::cards).map(ToString::to_string).collect();
-    bytes_of([&format!("{deal}\n{actions}"), &format!("{}\nd,U", cards.join(" ")), "#٠٨\n1f0 6F d u"])
+    let mut samples =
+        bytes_of([&format!("{deal}\n{actions}"), &format!("{}\nd,U", cards.join(" ")), "#٠٨\n1f0 6F d u"]);
+    samples.extend(won_relatives().map(|(_, deal, actions)| format!("{deal}\n{actions}").into_bytes()));
+    samples
 }
 
 /// Whatever is read must read the same in brackets, unless only spaces held its digits together.
@@ -47,7 +58,15 @@ pub fn pasted(bytes: &[u8]) -> bool {
 
 pub fn pasted_samples() -> Vec<Vec<u8>> {
     let shared = "Try deal 14 of Forty Thieves, under Points rules: <fortythieves://deal/%314?rules=points>.";
-    bytes_of([shared, "Deal #٣١ ٩٩٩ in 214 moves", "# ms14", "12345-67890L"])
+    bytes_of([
+        shared,
+        "Deal #٣١ ٩٩٩ in 214 moves",
+        "# ms14",
+        "12345-67890L",
+        "40 & 8 1234",
+        "Hi Josephine, try deal 14 (Limited)",
+        "PySolFC - Napoleon’s Square #14",
+    ])
 }
 
 /// A list of deals, or of puzzles.
@@ -83,5 +102,8 @@ pub fn request(bytes: &[u8]) -> bool {
 pub fn request_samples() -> Vec<Vec<u8>> {
     let (deal, actions) = won_game();
     let game = json!({ "rules": "points", "deal": deal, "actions": actions }).to_string();
-    bytes_of([&game, r#"{"name": "Ｍorgiana ß é 🗝️", "password": "192.0.2.1, [2001:db8::1]:80"}"#])
+    let mut samples = bytes_of([&game, r#"{"name": "Ｍorgiana ß é 🗝️", "password": "192.0.2.1, [2001:db8::1]:80"}"#]);
+    let body = |(rules, deal, actions)| json!({ "rules": rules, "deal": deal, "actions": actions });
+    samples.extend(won_relatives().map(|game| body(game).to_string().into_bytes()));
+    samples
 }

@@ -5,7 +5,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-const SPLICES: [&str; 9] = ["-1", "0", "4294967295", "9223372036854775807", "1e999", "null", "\"", "\u{202e}é", "[[[["];
+const SPLICES: [&str; 12] =
+    ["-1", "0", "4294967295", "9223372036854775807", "1e999", "null", "\"", "\u{202e}é", "[[[[", ":13", " b", " r "];
 
 fn mutate(bytes: &mut Vec<u8>, random: &mut Xoshiro256PlusPlus) {
     let start = random.random_range(0..=bytes.len());
