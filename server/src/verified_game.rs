@@ -1,5 +1,7 @@
+use std::fmt::{self, Write};
+
 use forty_thieves_rules::{
-    Action, Column, Deal, DealNumber, Figures, Game, ReplayError, RuleSet, Source, Target, write_actions,
+    Action, Deal, DealNumber, Figures, Game, ReplayError, RuleSet, Source, Target, write_actions,
 };
 use sha2::{Digest, Sha256};
 
@@ -64,32 +66,21 @@ impl VerifiedGame {
     /// A game too short to be a copy has none. These are stored, so they must never change.
     pub fn line_fingerprint(&self) -> Option<[u8; 32]> {
         let line = Some(self.game.line()).filter(|line| line.len() >= MIN_MOVES_OF_A_COPY)?;
-        let mut hash = Sha256::new_with_prefix(format!("{} {} ", self.rules(), self.deal()));
+        let mut text = format!("{} {} ", self.rules(), self.deal());
         for &action in line {
-            hash.update(without_foundation_numbers(action));
+            write_without_foundation_numbers(&mut text, action).expect("a String takes any text");
         }
-        Some(hash.finalize().into())
+        Some(Sha256::digest(text).into())
     }
 }
 
-fn without_foundation_numbers(action: Action) -> [u8; 2] {
-    let digit = |column: Column| b"0123456789"[column.index()];
+/// A card's move takes two characters. Every other action ends in a space, so a run's count cannot join the next move.
+fn write_without_foundation_numbers(text: &mut String, action: Action) -> fmt::Result {
     match action {
-        Action::Draw => *b"d ",
-        Action::Undo => *b"u ",
-        Action::Refresh => *b"r ",
-        Action::Move(from, to) => {
-            let from = match from {
-                Source::Waste => b'w',
-                Source::Column(column) => digit(column),
-                Source::Foundation(_) => b'f',
-            };
-            let to = match to {
-                Target::Column(column) => digit(column),
-                Target::Foundation(_) | Target::AnyFoundation => b'f',
-            };
-            [from, to]
-        }
+        Action::Move(Source::Foundation(_), to) => write!(text, "f{to}"),
+        Action::Move(from, Target::Foundation(_)) => write!(text, "{from}f"),
+        Action::Move(..) => write!(text, "{action}"),
+        _ => write!(text, "{action} "),
     }
 }
 

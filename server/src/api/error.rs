@@ -3,7 +3,7 @@
 use axum::Json;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use forty_thieves_rules::DealNumberError;
+use forty_thieves_rules::{DealNumberError, NotationError};
 use serde_json::json;
 
 use crate::name::NameError;
@@ -35,6 +35,8 @@ pub enum ApiError {
     NoSuchName,
     #[error("The server has nothing at this address.")]
     NoSuchRoute,
+    #[error("The server has no such rankings: {0}.")]
+    NoSuchRankings(NotationError),
     #[error("This address does not take that kind of request.")]
     WrongMethod,
     #[error("The request did not arrive in full. Try again.")]
@@ -86,7 +88,7 @@ impl ApiError {
             Self::WrongCredentials => (StatusCode::UNAUTHORIZED, "wrong_credentials"),
             Self::WrongRecoveryCode => (StatusCode::UNAUTHORIZED, "wrong_recovery_code"),
             Self::WrongPassword => (StatusCode::FORBIDDEN, "wrong_password"),
-            Self::NoSuchRoute => (StatusCode::NOT_FOUND, "no_such_route"),
+            Self::NoSuchRoute | Self::NoSuchRankings(_) => (StatusCode::NOT_FOUND, "no_such_route"),
             Self::NoSuchName => (StatusCode::NOT_FOUND, "no_such_name"),
             Self::WrongMethod => (StatusCode::METHOD_NOT_ALLOWED, "wrong_method"),
             Self::Incomplete => (StatusCode::REQUEST_TIMEOUT, "incomplete"),

@@ -3,7 +3,6 @@ use std::sync::Arc;
 use axum::Json;
 use axum::extract::rejection::{PathRejection, QueryRejection};
 use axum::extract::{Path, Query, State};
-use forty_thieves_rules::RuleSet;
 use serde::{Deserialize, Serialize};
 
 use super::app::App;
@@ -29,10 +28,11 @@ pub struct Page {
 pub async fn show(
     State(app): State<Arc<App>>,
     session: Option<Session>,
-    rules: Result<Path<RuleSet>, PathRejection>,
+    rules: Result<Path<String>, PathRejection>,
     filter: Result<Query<Filter>, QueryRejection>,
 ) -> Result<Json<Page>, ApiError> {
     let Path(rules) = rules.map_err(|_| ApiError::NoSuchRoute)?;
+    let rules = rules.parse().map_err(ApiError::NoSuchRankings)?;
     let Query(filter) = filter.map_err(|_| ApiError::Unreadable("it takes one deal and one limit".to_owned()))?;
     let board = Board { rules, deal: filter.deal.map(|deal| deal.parse()).transpose()? };
     let limit = filter.limit.as_deref().map_or(Ok(MAX_ENTRIES), page_size)?;

@@ -24,7 +24,7 @@ const IS_COPY: &str = "
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Standing {
     Ranked,
-    /// Classic ranks only wins.
+    /// Rules with no score rank only wins.
     NotWon,
     Copy,
 }

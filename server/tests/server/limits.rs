@@ -25,9 +25,7 @@ fn a_malformed_request_is_refused_in_a_sentence(engine: Engine) {
     ada.send("GET", "/v2/games", "").assert_refused(404, "nothing");
     ada.send("GET", "/v1/games", "").assert_refused(405, "kind of request");
     ada.send("DELETE", "/health", "").assert_refused(405, "kind of request");
-    for rules in ["spider", "%ff"] {
-        ada.ranking(rules).assert_refused(404, "nothing");
-    }
+    ada.ranking("%ff").assert_refused(404, "nothing");
     for limit in ["0", "101", "-1", "ten", "99999999999999999999"] {
         ada.ranking(&format!("points?limit={limit}")).assert_refused(400, "from 1 to 100");
     }

@@ -17,6 +17,7 @@ mod browser;
 mod codes;
 mod copies;
 mod examples;
+mod family;
 mod games;
 mod harness;
 mod limits;

@@ -2,7 +2,9 @@
 
 use serde_json::{Value, json};
 
-use crate::harness::{Client, Database, Engine, PASSWORD, Server, command, points_game, win_of_deal_8, winning_games};
+use crate::harness::{
+    Client, Database, Engine, PASSWORD, Server, command, points_game, win_of_deal_8, winning_games, winning_relatives,
+};
 use crate::{assert_failed, names, start, together};
 
 on_both_engines!(
@@ -11,6 +13,7 @@ on_both_engines!(
     what_was_stored_before_an_upgrade_cannot_be_copied,
     an_upgrade_goes_on_after_a_failure,
     a_version_2_database_still_works,
+    a_version_2_database_ranks_the_relatives,
     an_account_from_before_recovery_codes_can_get_one,
     a_version_3_database_still_works,
     skeletons_from_another_unicode_are_made_again,
@@ -119,6 +122,17 @@ fn a_version_2_database_still_works(engine: Engine) {
     let rows_before = rows();
     let server = Server::start(&database, &[]);
     assert_eq!(rows(), rows_before);
+    assert_players_are_whole(&database, &server);
+}
+
+fn a_version_2_database_ranks_the_relatives(engine: Engine) {
+    let database = sample!(engine, "version-2");
+    let server = Server::start(&database, &[]);
+    let bob = signed_in(&server, "bob");
+    for [rules, deal, win] in winning_relatives() {
+        bob.submit(rules, deal, win).accepted();
+        assert_eq!(names(&bob.ranking(rules).accepted()), ["bob"], "{rules}");
+    }
     assert_players_are_whole(&database, &server);
 }
 

@@ -4,10 +4,17 @@ use forty_thieves_rules::{Game, RuleSet};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-/// Won games that are legal under both rule sets, each as its deal and its actions.
+/// Won games that are legal under Classic and Points, each as its deal and its actions.
 pub fn winning_games() -> Vec<(&'static str, &'static str)> {
     let lines = include_str!("../../../../core/fixtures/winning-games.txt").lines();
     lines.filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once(' ')).collect()
+}
+
+/// A won game of each relative, as its rules, its deal and its actions.
+pub fn winning_relatives() -> Vec<[&'static str; 3]> {
+    let lines = include_str!("../../../../core/fixtures/winning-relatives.txt").lines();
+    let fields = |line: &'static str| line.splitn(3, ' ').collect::<Vec<_>>().try_into().unwrap();
+    lines.filter(|line| !line.starts_with('#')).map(fields).collect()
 }
 
 pub fn win_of_deal_8() -> &'static str {

@@ -7,5 +7,5 @@ mod process;
 
 pub use self::client::{Client, PASSWORD};
 pub use self::database::{Database, Engine};
-pub use self::games::{distinct_wins, points_game, win_of_deal_8, winning_games};
+pub use self::games::{distinct_wins, points_game, win_of_deal_8, winning_games, winning_relatives};
 pub use self::process::{Server, command};
