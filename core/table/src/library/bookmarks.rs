@@ -44,7 +44,11 @@ impl Bookmarks {
 fn standing(actions: &[Action]) -> Vec<Action> {
     let mut line = Vec::new();
     for &action in actions {
-        if action == Action::Undo { line.pop(); } else { line.push(action); }
+        if action == Action::Undo {
+            line.pop();
+        } else {
+            line.push(action);
+        }
     }
     line
 }

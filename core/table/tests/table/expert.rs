@@ -1,6 +1,8 @@
 //! The game's line with its bookmarks, and the cards still to come.
 
-use crate::harness::*;
+use crate::harness::Phone;
+use crate::harness::games::crafted;
+use crate::transfer::{export, import};
 
 fn hold_undo(phone: &mut Phone) {
     let undo = phone.screen.controls.iter().find(|control| control.button.label.starts_with("Undo")).unwrap();
@@ -60,16 +62,15 @@ fn a_bookmark_is_reached_from_another_branch_and_outlasts_a_kill_until_it_is_tak
 #[test]
 fn two_phones_keep_the_bookmarks_of_both_whichever_is_ahead() {
     let (mut one, mut other) = (Phone::resumed("classic", "8", "1f"), Phone::new());
-    other.import(&one.export());
-    other.open(&["OK"]);
+    import(&mut other, export(&mut one));
     other.follow("play");
     bookmark(&mut other);
     one.play("6f");
     bookmark(&mut one);
     one.play("d");
-    let (ahead, behind) = (one.export(), other.export());
+    let (ahead, behind) = (export(&mut one), export(&mut other));
     for (phone, file) in [(&mut one, behind), (&mut other, ahead)] {
-        phone.import(&file);
+        import(phone, file);
         phone.kill();
         assert_eq!((phone.moves(), &phone.on_table()["bookmarks"]), (3, &serde_json::json!([1, 2])));
     }

@@ -4,7 +4,9 @@ use forty_thieves_rules::RuleSet;
 use forty_thieves_solver::winnable;
 use forty_thieves_table::Event;
 
-use crate::harness::*;
+use crate::harness::games::{crafted, family_wins};
+use crate::harness::{Phone, Style, art};
+use crate::transfer::{export, import};
 
 fn win_of(rules: &str) -> [&'static str; 3] {
     family_wins().find(|win| win[0] == rules).unwrap()
@@ -52,7 +54,7 @@ fn each_game_keeps_its_own_game_in_progress_through_a_kill_and_an_export() {
     }
     phone.kill();
     let mut other = Phone::new();
-    other.import(&phone.export());
+    import(&mut other, export(&mut phone));
     for (draws, rules) in (1..).zip(RuleSet::ALL) {
         for phone in [&mut phone, &mut other] {
             phone.follow(&format!("play?rules={rules}"));

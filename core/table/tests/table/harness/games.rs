@@ -16,7 +16,8 @@ pub fn winning_games() -> impl Iterator<Item = (&'static str, &'static str)> {
 
 /// Each relative's rules, a deal and its win.
 pub fn family_wins() -> impl Iterator<Item = [&'static str; 3]> {
-    let lines = include_str!("../../../../fixtures/family-wins.txt").lines().filter(|line| !line.starts_with('#'));
+    let lines =
+        include_str!("../../../../fixtures/winning-relatives.txt").lines().filter(|line| !line.starts_with('#'));
     lines.map(|line| line.splitn(3, ' ').collect::<Vec<_>>().try_into().unwrap())
 }
 

@@ -2,8 +2,8 @@
 
 use forty_thieves_table::{Event, Gesture, Point2};
 
-use super::reading::{art, card_of, column_index};
 use super::Phone;
+use super::reading::{art, card_of, column_index};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
@@ -130,7 +130,8 @@ impl Phone {
             self.tap_at(self.on_rank(from, index), false);
         } else {
             self.hold(self.spot(from));
-            let opened = self.sprites_of(art::OPENED).into_iter().find(|sprite| card_of(sprite).as_ref() == Some(&head));
+            let opened =
+                self.sprites_of(art::OPENED).into_iter().find(|sprite| card_of(sprite).as_ref() == Some(&head));
             self.tap_at(opened.map(|sprite| Point2 { x: sprite.x, y: sprite.y }).unwrap(), false);
         }
         self.tap(to);

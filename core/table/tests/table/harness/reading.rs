@@ -75,7 +75,7 @@ impl Phone {
     pub fn spot(&self, pile: &str) -> Point2 {
         let frame = self.pile(pile).frame;
         let at_foot = frame.y + frame.height - frame.width.min(frame.height) / 2.0;
-        Point2 { y: if pile.parse::<u8>().is_ok() { at_foot } else { centre(frame).y }, ..centre(frame) }
+        Point2 { y: if column_index(pile).is_some() { at_foot } else { centre(frame).y }, ..centre(frame) }
     }
 
     pub fn held(&self) -> Option<&str> {
@@ -126,7 +126,7 @@ impl Phone {
             let shown: Vec<String> = faces_within(&sprites, pile.frame).into_iter().map(|(card, _)| card).collect();
             match pile.id.as_str() {
                 "s" => assert!(shown.is_empty(), "the stock shows {shown:?}"),
-                id if id.parse::<u8>().is_ok() => assert_shows_column(&shown, &cards),
+                id if column_index(id).is_some() => assert_shows_column(&shown, &cards),
                 id => assert_eq!(shown.last(), cards.last(), "pile {id}"),
             }
             all.extend(cards);
@@ -224,7 +224,7 @@ fn assert_shows_column(shown: &[String], cards: &[String]) {
 }
 
 fn cards_in(state: &Value, pile: &str) -> Vec<String> {
-    let list = match (pile, pile.trim_start_matches('f').parse::<usize>()) {
+    let list = match (pile, usize::from_str_radix(pile.trim_start_matches('f'), 16)) {
         ("s", _) => &state["stock"],
         (_, Err(_)) => &state["waste"],
         (_, Ok(index)) => &state[if pile.starts_with('f') { "foundations" } else { "tableau" }][index],
