@@ -16,6 +16,7 @@ const CATALOGUE_DEALS: [u16; 3] = [1100, 1100, 1400];
 const DAILY_DEALS: u16 = 3660;
 const DAILY_FILE: &str = "daily-2027.bin";
 const PUZZLES_FILE: &str = "puzzles.bin";
+const DRILLS_FILE: &str = "drills.txt";
 const FIRST_DEAL_FILE: &str = "first.bin";
 const COACH_FILE: &str = "coach.bin";
 
@@ -49,6 +50,17 @@ pub fn puzzles(folder: &Path, count: u16) -> Result<PathBuf> {
     let bar = progress_bar(u64::from(count) * Level::ALL.len() as u64, "puzzles")?;
     let bytes = puzzles_file(count.into(), || bar.inc(1)).context("the puzzles do not fit their format")?;
     write(folder.join(PUZZLES_FILE), &bytes)
+}
+
+/// Writes up to `count` drills for each rule set, and gives the file's path.
+pub fn drills(folder: &Path, count: u16) -> Result<PathBuf> {
+    check_folder(folder)?;
+    let bar = progress_bar(0, "games")?;
+    let text = tools::drills_file(count.into(), |games| {
+        bar.set_length(games as u64);
+        bar.inc(1);
+    });
+    write(folder.join(DRILLS_FILE), text.as_bytes())
 }
 
 /// Writes the most forgiving of deals 1 to `last`, and gives it with the file's path.

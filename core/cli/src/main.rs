@@ -7,12 +7,14 @@ mod input;
 mod level;
 mod picture;
 mod printed;
+mod review;
 mod rules;
+mod sentence;
 mod solve;
 mod start;
 
 use std::io::{ErrorKind, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -82,6 +84,13 @@ enum Command {
         #[command(flatten)]
         start: Start,
     },
+    /// Say where a game was won or lost, judging each move by what the player had seen
+    Review {
+        #[command(flatten)]
+        start: Start,
+        /// The actions, as for replay [default: standard input]
+        file: Option<PathBuf>,
+    },
     /// Train the coach afresh
     Train {
         /// Where coach.bin goes: core/solver/data for the one that ships
@@ -110,6 +119,14 @@ enum Command {
         folder: PathBuf,
         /// How many of each level
         #[arg(long, default_value = "90", value_parser = clap::value_parser!(u16).range(1..=10_000))]
+        count: u16,
+    },
+    /// Set the drills afresh, from simulated games
+    Drills {
+        /// Where drills.txt goes: core/solver/data for the one that ships
+        folder: PathBuf,
+        /// How many for each rule set
+        #[arg(long, default_value = "30", value_parser = clap::value_parser!(u16).range(1..=10_000))]
         count: u16,
     },
     /// Choose a new player's first deal afresh
@@ -148,8 +165,7 @@ fn run(arguments: &Arguments) -> Result<String> {
             })
         }
         Command::Replay { start, file } => {
-            let mut game = start.game()?;
-            game.replay(&printed::actions_in(&input::read(file.as_deref())?)?)?;
+            let game = replayed(start, file.as_deref())?;
             Ok(if arguments.json { serde_json::to_string(&game.snapshot())? } else { picture::of(&game) })
         }
         Command::Solve { start, seconds, shorten } => {
@@ -160,6 +176,10 @@ fn run(arguments: &Arguments) -> Result<String> {
             let playout = coach::Playout::of(&start.game()?)?;
             Ok(if arguments.json { playout.as_json().to_string() } else { playout.as_text() })
         }
+        Command::Review { start, file } => {
+            let reviewed = review::Reviewed::of(replayed(start, file.as_deref())?);
+            Ok(if arguments.json { reviewed.as_json().to_string() } else { reviewed.as_text() })
+        }
         Command::Train { folder, games } => Ok(list_files(&[generate::coach(folder, *games)?], arguments.json)),
         Command::Catalogue { folder, deals, daily: true, .. } => {
             Ok(list_files(&[generate::daily_list(folder, *deals)?], arguments.json))
@@ -169,6 +189,7 @@ fn run(arguments: &Arguments) -> Result<String> {
             Ok(list_files(&generate::catalogue(folder, grades, *deals)?, arguments.json))
         }
         Command::Puzzles { folder, count } => Ok(list_files(&[generate::puzzles(folder, *count)?], arguments.json)),
+        Command::Drills { folder, count } => Ok(list_files(&[generate::drills(folder, *count)?], arguments.json)),
         Command::FirstDeal { folder, deals } => {
             let (FirstDeal { deal, wins, games, .. }, path) = generate::first_deal(folder, *deals)?;
             let path = path.display().to_string();
@@ -183,6 +204,12 @@ fn run(arguments: &Arguments) -> Result<String> {
             Ok(if arguments.json { json!({ "rows": rows }).to_string() } else { rows })
         }
     }
+}
+
+fn replayed(start: &Start, file: Option<&Path>) -> Result<Game> {
+    let mut game = start.game()?;
+    game.replay(&printed::actions_in(&input::read(file)?)?)?;
+    Ok(game)
 }
 
 fn list_files(paths: &[PathBuf], as_json: bool) -> String {

@@ -27,6 +27,7 @@ mod chunked_vec;
 pub mod coach;
 mod deal_list;
 mod evaluator;
+mod greedy;
 mod guess;
 mod guide;
 mod hash;

@@ -2,8 +2,8 @@ use forty_thieves_rules::{Action, Game};
 
 use super::choice::{Choice, has_hidden_cards};
 use super::endgame::{ENDGAME_WIDTH, EndgameSearch};
+use super::plan::tidy;
 use super::prospect::Prospect;
-use super::purpose::Purpose;
 use crate::beam::STEP_WORK;
 use crate::pack::pack;
 use crate::transcript::play_line;
@@ -17,8 +17,6 @@ pub struct Advice {
     ///
     /// Follow it to its end before asking again: advice from halfway may take another way, and so lead in circles.
     pub line: Vec<Action>,
-    /// What the first action is for, if there is one.
-    pub purpose: Option<Purpose>,
     /// What the coach expects, before it moves.
     pub prospect: Prospect,
 }
@@ -64,7 +62,7 @@ impl Coach {
                 }
             }
         };
-        let advice = Advice { purpose: Purpose::of(game, &line), line, prospect };
+        let advice = Advice { line: tidy(game, &line), prospect };
         self.task = Task::Done(advice.clone());
         Some(advice)
     }

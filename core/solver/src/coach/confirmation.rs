@@ -1,4 +1,4 @@
-//! Checks a suspected mistake by blind games from both tables, on the same shuffles of the stock.
+//! Checks that one table is worth less than another, by blind games from both tables, on the same shuffles of the stock.
 
 use forty_thieves_rules::RuleSet;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
@@ -13,6 +13,8 @@ use crate::moves::Move;
 
 /// A smaller loss of value is not called a mistake.
 pub const LEAST_LOSS: f32 = 0.03;
+/// The games must show at least this share of the loss that is claimed.
+const LEAST_SHARE: f32 = 0.4;
 
 const TURN_WIDTH: usize = 16;
 const ENDGAME_WIDTH: usize = 64;
@@ -26,7 +28,7 @@ const MOST_PAIRS: u16 = 256;
 const SURE: f32 = 3.0;
 
 pub enum Finding {
-    Confirmed { loss: f32 },
+    Confirmed,
     Unconfirmed,
 }
 
@@ -34,6 +36,8 @@ pub struct Confirmation {
     rules: RuleSet,
     played: Choice,
     better: Choice,
+    /// The least loss that confirms the claim.
+    least: f32,
     pairs: u16,
     /// Of the differences between the games of a pair.
     sum: f32,
@@ -41,8 +45,17 @@ pub struct Confirmation {
 }
 
 impl Confirmation {
-    pub fn new(rules: RuleSet, played: Choice, better: Choice) -> Self {
-        Self { rules, played, better, pairs: 0, sum: 0.0, sum_of_squares: 0.0 }
+    /// For the claim that `played` is worth `loss` less than `better`.
+    pub fn new(rules: RuleSet, played: Choice, better: Choice, loss: f32) -> Self {
+        Self {
+            rules,
+            played,
+            better,
+            least: LEAST_LOSS.max(LEAST_SHARE * loss),
+            pairs: 0,
+            sum: 0.0,
+            sum_of_squares: 0.0,
+        }
     }
 
     /// Plays a few more games. `None` means call again.
@@ -66,10 +79,10 @@ impl Confirmation {
         let is_last_look = self.pairs >= MOST_PAIRS;
         // An early verdict needs more room, since there are several looks.
         let margin = if is_last_look { 0.0 } else { error };
-        if loss - margin >= LEAST_LOSS && loss >= SURE * error {
-            Some(Finding::Confirmed { loss })
+        if loss - margin >= self.least && loss >= SURE * error {
+            Some(Finding::Confirmed)
         } else {
-            (is_last_look || loss + margin < LEAST_LOSS).then_some(Finding::Unconfirmed)
+            (is_last_look || loss + margin < self.least).then_some(Finding::Unconfirmed)
         }
     }
 }

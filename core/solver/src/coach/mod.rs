@@ -1,8 +1,9 @@
 //! A coach that plays as a person must: it knows which cards are left in the stock but not their order, and it never
 //! undoes.
 //!
-//! A [`Coach`] gives a move and its chance of winning, and a [`Review`] says where a game was won or lost. Both work in
-//! steps, read no clock, and give the same answer on every device.
+//! A [`Coach`] gives a line and its chance of winning, and a [`Plan`] says what a part of a line is for. A [`Review`]
+//! says where a game was won or lost, a [`Drill`] sets one of its mistakes again, and an [`Attempt`] judges the answer.
+//! Long work is done in steps. Nothing reads a clock, so every device gives the same answer.
 //!
 //! ```
 //! use forty_thieves_rules::{Game, RuleSet};
@@ -19,22 +20,29 @@
 //!         break report;
 //!     }
 //! };
-//! assert!(report.is_well_played());
+//! assert!(report.turning_points.is_empty());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod account;
 mod advice;
 mod block;
 pub(crate) mod choice;
 mod confirmation;
 mod counters;
+mod crux;
+mod descent;
+pub(crate) mod drill;
 pub(crate) mod endgame;
-mod endgame_review;
+mod loss;
+mod mistake;
 pub(crate) mod model;
 pub(crate) mod network;
+pub(crate) mod plain;
+mod plan;
+mod praise;
 mod predictor;
 mod prospect;
-mod purpose;
 mod reason;
 mod report;
 mod review;
@@ -45,12 +53,19 @@ pub(crate) mod suit_features;
 mod suspect;
 pub(crate) mod table_features;
 pub(crate) mod turn;
+mod turning_point;
 mod undo_fees;
 
+pub use account::{DealRating, Luck};
 pub use advice::{Advice, Coach};
 pub use choice::has_hidden_cards;
+pub use crux::Crux;
+pub use drill::{Attempt, Drill, Judgement, Mark, with_stock_shuffled};
+pub use loss::{Culprit, Loss};
+pub use mistake::Mistake;
+pub use plan::{Deed, Goal, Landmark, Named, Plan, Role, Step, tidy};
 pub use prospect::Prospect;
-pub use purpose::Purpose;
 pub use reason::Reason;
-pub use report::{Moment, Report, Shares, TurningPoint};
+pub use report::{BestMove, Moment, Report};
 pub use review::Review;
+pub use turning_point::TurningPoint;

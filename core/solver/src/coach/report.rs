@@ -1,29 +1,47 @@
-use forty_thieves_rules::{Action, Game};
+use forty_thieves_rules::Action;
 
+use super::account::{DealRating, Luck};
+use super::loss::Loss;
+use super::plan::Plan;
 use super::prospect::Prospect;
-use super::reason::Reason;
+use super::turning_point::TurningPoint;
 
-/// Choices that cost less than this in all are within the coach's own doubt.
-const SMALL_COST: f32 = 0.05;
+/// What falls short of this is more than the coach's own doubt.
+const GOOD_PLAY: u8 = 90;
 
-/// What a review finds. Values are those of [`Prospect::value`], and depths those of [`Game::at`].
+/// What a review finds. Values are those of [`Prospect::value`], and depths those of
+/// [`Game::at`](forty_thieves_rules::Game::at).
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Report {
-    /// The graph of the game, in rising order of depth, from the deal to the last position. A turn that is a lone draw
-    /// gives its depth twice: with the best that could have been reached, and with the table as it lay.
+    /// The graph of the game, in rising order of depth, from the deal to the last position. The depth of a draw may come
+    /// twice: with the best that could have been reached, and with the table as it lay.
     pub graph: Vec<Moment>,
-    /// What the result is owed to.
-    pub shares: Shares,
-    /// The costliest confirmed mistakes, three at most, in the order of play.
+    /// What the coach expects of the deal at first sight: the graph's first point.
+    pub first_sight: Prospect,
+    /// How that compares with the game's other deals.
+    pub deal: DealRating,
+    /// How the cards fell.
+    pub luck: Luck,
+    /// How well the game was played, from 0 to 100, which is the coach's own play. It is under 90 if there is a turning
+    /// point. There is none if too few moves were made while something was at stake.
+    pub play: Option<u8>,
+    /// The costliest confirmed mistakes, three at most, in the order of play. No two miss the same idea.
     pub turning_points: Vec<TurningPoint>,
+    /// The turns that gained most, two at most, in the order of play.
+    pub best_moves: Vec<BestMove>,
+    /// What happened, if the game is not won and has no turning point.
+    pub loss: Option<Loss>,
 }
 
 impl Report {
-    /// Whether no mistake was confirmed, and all choices together cost little.
+    /// Whether there was enough to judge, no mistake was confirmed, and all choices together cost little.
     pub fn is_well_played(&self) -> bool {
-        self.turning_points.is_empty() && self.shares.choices > -SMALL_COST
+        self.play >= Some(GOOD_PLAY)
     }
+
+    /// The most that a game with a turning point is given.
+    pub(super) const BEST_FLAWED_PLAY: u8 = GOOD_PLAY - 1;
 }
 
 /// A point of the graph.
@@ -36,57 +54,25 @@ pub struct Moment {
     pub prospect: Prospect,
 }
 
-/// Four parts that add up to the value of the graph's last point.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Shares {
-    /// The value of an average deal at first sight.
-    pub average: f32,
-    /// How much better this deal looked.
-    pub deal: f32,
-    /// The changes across the draws of hidden cards.
-    pub luck: f32,
-    /// The changes between them, and the fees for undos. It is never above zero.
-    pub choices: f32,
-}
-
-/// A confirmed mistake.
+/// A turn in which the player found what plain play, and drawing at once, would both have missed.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct TurningPoint {
-    /// Where the two lines part, and where to try again from.
+pub struct BestMove {
+    /// Where the turn begins.
     pub depth: usize,
-    /// What was played: up to the next draw, or one action once no card was hidden.
-    pub played: Vec<Action>,
-    /// What the coach would have played, or a line nearly as good that has a reason: up to the next draw, or to the
-    /// end once no card was hidden.
-    pub better: Vec<Action>,
-    /// The value lost, as the games that confirmed it measured it.
-    pub loss: f32,
-    /// There is none if the lines differ in no way that a [`Reason`] names.
-    pub reason: Option<Reason>,
+    /// The player's moves, without the draw, and with the idea first.
+    pub line: Vec<Action>,
+    /// The start of `line` as one plan: what plain play lacks.
+    pub idea: Plan,
+    /// What the better of those two would have left.
+    pub plain: Prospect,
+    /// What the player's moves left.
+    pub reached: Prospect,
 }
 
-impl TurningPoint {
-    /// From two lines that start at `depth`, less what they share. There is none unless they part.
-    pub(crate) fn between(game: &Game, depth: usize, played: &[Action], better: &[Action], loss: f32) -> Option<Self> {
-        let mut fork = game.at(depth)?;
-        for (shared, (&one, &other)) in played.iter().zip(better).enumerate() {
-            // By their results, since one move has several spellings.
-            let [one, other] = [one, other].map(|action| {
-                let mut next = fork.clone();
-                next.play(action).ok().map(|()| next)
-            });
-            let (one, other) = one.zip(other)?;
-            if one.position() != other.position() {
-                let (played, better) = (played[shared..].to_vec(), better[shared..].to_vec());
-                // A whole endgame differs from one action in every way, so only its start is compared.
-                let compared = if played.last() == Some(&Action::Draw) { better.len() } else { played.len() };
-                let reason = Reason::of(&fork, &played, &better[..compared.min(better.len())]);
-                return Some(Self { depth: depth + shared, played, better, loss, reason });
-            }
-            fork = one;
-        }
-        None
+impl BestMove {
+    /// The value gained.
+    pub fn gain(&self) -> f32 {
+        self.reached.value() - self.plain.value()
     }
 }

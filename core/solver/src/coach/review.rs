@@ -1,17 +1,23 @@
 use forty_thieves_rules::{Action, Game};
 
+use super::account::{DealRating, Ledger};
 use super::choice::{Choice, has_hidden_cards};
-use super::confirmation::Finding;
-use super::endgame_review::EndgameReview;
-use super::model::Model;
-use super::report::{Moment, Report, Shares, TurningPoint};
-use super::suspect::Suspect;
-use super::undo_fees::{as_value, undo_fees};
+use super::confirmation::LEAST_LOSS;
+use super::descent::Descent;
+use super::loss::Loss;
+use super::praise::Praise;
+use super::report::{BestMove, Moment, Report};
+use super::suspect::{Outcome, Suspect};
+use super::turning_point::TurningPoint;
+use super::undo_fees::undo_fees;
 
 const MOST_TURNING_POINTS: usize = 3;
-/// Only the largest falls in the graph are checked, and none below this.
-const MOST_SUSPECTS: usize = 6;
-const LEAST_FALL: f32 = 0.02;
+const MOST_BEST_MOVES: usize = 2;
+/// Only the largest falls and gains are looked into.
+const MOST_SUSPECTS: usize = 12;
+const MOST_PRAISES: usize = 3;
+/// Blind games are what takes time, so after they have cleared this many suspects the smaller ones are let go.
+const MOST_ACQUITTALS: usize = 3;
 
 /// Works out the [`Report`] on a game, finished or not. It judges the moves that stand, not those that were undone,
 /// and each by what the player had seen.
@@ -19,120 +25,169 @@ pub struct Review {
     game: Game,
     stage: Stage,
     graph: Vec<Moment>,
-    choices: f32,
-    /// The largest fall last.
+    ledger: Ledger,
+    /// The largest last.
     suspects: Vec<Suspect>,
+    praises: Vec<Praise>,
+    acquittals: usize,
     turning_points: Vec<TurningPoint>,
+    best_moves: Vec<BestMove>,
 }
 
 enum Stage {
     /// Looking at the turn that starts at this depth. A turn ends with the draw of a hidden card.
     Turn(usize),
-    Endgame(Box<EndgameReview>),
-    Confirming,
+    Endgame(Box<Descent>),
+    Checking,
 }
 
 impl Review {
     /// A review of the game up to its present position.
     pub fn new(game: &Game) -> Self {
-        let (graph, suspects, turning_points) = Default::default();
-        Self { game: game.clone(), stage: Stage::Turn(0), graph, choices: 0.0, suspects, turning_points }
+        let (graph, ledger, suspects, praises, acquittals, turning_points, best_moves) = Default::default();
+        let (game, stage) = (game.clone(), Stage::Turn(0));
+        Self { game, stage, graph, ledger, suspects, praises, acquittals, turning_points, best_moves }
     }
 
     /// Does a few milliseconds of work. `None` means call again; a report is final.
     pub fn step(&mut self) -> Option<Report> {
         match &mut self.stage {
             &mut Stage::Turn(depth) => self.stage = self.look_at_turn(depth),
-            Stage::Endgame(endgame) => {
-                let (graph, turning_point) = endgame.step(&self.game)?;
+            Stage::Endgame(descent) => {
+                descent.step(&self.game).then_some(())?;
+                // With no luck left, the coach's own two games are all the confirmation that there can be.
+                let point = descent.fall(&self.game).and_then(|fall| {
+                    TurningPoint::new(&self.game.at(fall.depth)?, &fall.played, &fall.best, fall.prospects)
+                });
+                let graph = descent.graph();
                 self.add_to_graph(&graph);
-                self.turning_points.extend(turning_point);
-                self.stage = Stage::Confirming;
+                self.turning_points.extend(point);
+                self.stage = Stage::Checking;
             }
-            Stage::Confirming if self.suspects.is_empty() => return Some(self.report()),
-            Stage::Confirming => {
-                let finding = self.suspects.last_mut()?.confirmation.step()?;
-                if let (Finding::Confirmed { loss }, Some(Suspect { point, .. })) = (finding, self.suspects.pop()) {
-                    self.turning_points.push(TurningPoint { loss, ..point });
-                }
-            }
+            Stage::Checking if !self.suspects.is_empty() => self.check_suspect()?,
+            Stage::Checking if !self.praises.is_empty() => self.check_praise()?,
+            Stage::Checking => return self.report(),
         }
         None
+    }
+
+    /// Takes all the steps that are left.
+    pub fn finish(mut self) -> Report {
+        loop {
+            if let Some(report) = self.step() {
+                return report;
+            }
+        }
     }
 
     /// Roughly how much of the work is done, from 0 to 1. It never falls.
     #[allow(clippy::cast_precision_loss)]
     pub fn progress(&self) -> f32 {
-        // Drawing the graph counts as much as checking one suspect, and so does the endgame.
-        let done = match self.stage {
+        const CHECKS: usize = MOST_SUSPECTS + MOST_PRAISES;
+        let thirds = match self.stage {
             Stage::Turn(depth) => depth as f32 / self.game.depth().max(1) as f32,
             Stage::Endgame(_) => 1.0,
-            Stage::Confirming => (2 + MOST_SUSPECTS - self.suspects.len()) as f32,
+            Stage::Checking => 3.0 - (self.suspects.len() + self.praises.len()) as f32 / CHECKS as f32 * 2.0,
         };
-        done / (2 + MOST_SUSPECTS) as f32
+        thirds / 3.0
     }
 
     /// Compares the player's table with the best one, and gives the next stage.
     fn look_at_turn(&mut self, depth: usize) -> Stage {
         let Some(start) = self.game.at(depth).filter(has_hidden_cards) else {
-            return Stage::Endgame(Box::new(EndgameReview::new(depth)));
+            return Stage::Endgame(Box::new(Descent::new(depth, self.game.depth())));
         };
-        let rest = &self.game.line()[depth..];
-        let draw = rest.iter().position(|&action| action == Action::Draw);
-        let end_depth = depth + draw.unwrap_or(rest.len());
-        let (best, better_line) = Choice::best(&start);
+        let moves = self.game.line()[depth..].iter().position(|&action| action == Action::Draw);
+        let table = moves.and_then(|moves| self.game.at(depth + moves));
+        let best = Choice::best(&start).0.prospect;
         // A turn that is not over is taken to go on as well as it can.
-        let played = match draw.and_then(|_| self.game.at(end_depth)) {
-            Some(table) => Choice::passed_over(&table, best.prospect),
-            None => Choice::best(&self.game).0,
-        };
-        let played_line = rest[..draw.map_or(rest.len(), |draw| draw + 1)].to_vec();
+        let played = table.as_ref().map_or_else(|| Choice::best(&self.game).0, |it| Choice::passed_over(it, best));
+        let (left, end) = (played.prospect, table.as_ref().unwrap_or(&self.game));
+        let (end_depth, end_fees) = (end.depth(), undo_fees(end));
+        let best = if best.value() > left.value() { best } else { left };
+        self.add_to_graph(&[Moment { depth, prospect: best }, Moment { depth: end_depth, prospect: left }]);
 
-        let prospect = if best.prospect.value() > played.prospect.value() { best.prospect } else { played.prospect };
-        self.add_to_graph(&[Moment { depth, prospect }, Moment { depth: end_depth, prospect: played.prospect }]);
-
-        let [before_draw, after_draw] = [end_depth, end_depth + 1]
-            .map(|depth| self.game.at(depth).map_or(undo_fees(&self.game), |then| undo_fees(&then)));
-        // The graph falls by these across the draw, but they are not luck.
-        self.choices -= as_value(after_draw - before_draw);
-        let played = played.refunded(before_draw - undo_fees(&start));
-        if best.prospect.value() - played.prospect.value() >= LEAST_FALL
-            && let Some(suspect) = Suspect::new(&self.game, &start, (played, &played_line), (best, better_line))
+        let played = played.refunded(end_fees - undo_fees(&start));
+        let fall = best.value() - played.prospect.value();
+        if fall >= LEAST_LOSS {
+            let descent =
+                table.as_ref().map_or_else(|| Descent::new(depth, end_depth), |it| Descent::to_draw(depth, it, left));
+            keep_largest(&mut self.suspects, Suspect::new(fall, descent), MOST_SUSPECTS, |suspect| suspect.fall);
+        } else if table.is_some()
+            && let Some(praise) = Praise::new(&start, &self.game.line()[depth..end_depth], played)
         {
-            self.add_suspect(suspect);
+            keep_largest(&mut self.praises, praise, MOST_PRAISES, |praise| praise.gain);
         }
-        if draw.is_some() { Stage::Turn(end_depth + 1) } else { Stage::Confirming }
+        let Some(next) = table.and_then(|_| self.game.at(end_depth + 1)) else { return Stage::Checking };
+        self.ledger.add_fees(undo_fees(&next) - end_fees);
+        Stage::Turn(next.depth())
     }
 
-    /// Adds points with no hidden card drawn between them, so that any fall is the player's doing.
+    /// Adds points with no hidden card drawn between them.
     fn add_to_graph(&mut self, moments: &[Moment]) {
-        self.choices += rise(moments);
+        if let Some((first, last)) = moments.first().zip(moments.last()) {
+            self.ledger.add_play(first.prospect, last.prospect);
+        }
         self.graph.extend(moments);
         self.graph.dedup();
     }
 
-    fn add_suspect(&mut self, suspect: Suspect) {
-        let place = self.suspects.partition_point(|other| other.point.loss < suspect.point.loss);
-        self.suspects.insert(place, suspect);
-        if self.suspects.len() > MOST_SUSPECTS {
-            self.suspects.remove(0);
+    fn check_suspect(&mut self) -> Option<()> {
+        match self.suspects.last_mut()?.step(&self.game, &self.turning_points)? {
+            Outcome::Dismissed => {}
+            Outcome::Unconfirmed => self.acquittals += 1,
+            Outcome::Confirmed(point) => {
+                self.mark_on_graph(&point);
+                self.turning_points.push(*point);
+            }
         }
+        self.suspects.pop();
+        if self.turning_points.len() == MOST_TURNING_POINTS || self.acquittals == MOST_ACQUITTALS {
+            self.suspects.clear();
+        }
+        Some(())
     }
 
-    fn report(&self) -> Report {
-        let mut turning_points = self.turning_points.clone();
-        turning_points.sort_by(|left, right| right.loss.total_cmp(&left.loss));
-        turning_points.truncate(MOST_TURNING_POINTS);
-        turning_points.sort_by_key(|point| point.depth);
+    /// Shows the fall at its action, where the graph had only the two ends of the turn.
+    fn mark_on_graph(&mut self, point: &TurningPoint) {
+        let is_move = self.game.line()[point.depth] != Action::Draw;
+        let after = is_move.then_some(Moment { depth: point.depth + 1, prospect: point.after });
+        for moment in [Moment { depth: point.depth, prospect: point.before }].into_iter().chain(after) {
+            self.graph.insert(self.graph.partition_point(|other| other.depth < moment.depth), moment);
+        }
+        self.graph.dedup();
+    }
 
-        let average = Model::of(self.game.rules()).average_deal(self.game.rules());
-        let deal = self.graph.first().map_or(0.0, |first| first.prospect.value() - average);
-        let shares = Shares { average, deal, luck: rise(&self.graph) - self.choices, choices: self.choices };
-        Report { graph: self.graph.clone(), shares, turning_points }
+    fn check_praise(&mut self) -> Option<()> {
+        self.best_moves.extend(self.praises.last_mut()?.step(&self.game)?);
+        self.praises.pop();
+        if self.best_moves.len() == MOST_BEST_MOVES {
+            self.praises.clear();
+        }
+        Some(())
+    }
+
+    fn report(&self) -> Option<Report> {
+        let (mut turning_points, mut best_moves) = (self.turning_points.clone(), self.best_moves.clone());
+        turning_points.sort_by_key(|point| point.depth);
+        best_moves.sort_by_key(|best| best.depth);
+        let first_sight = self.graph.first()?.prospect;
+        let deal = DealRating::of(self.game.rules(), first_sight);
+        let (play, loss) = if turning_points.is_empty() {
+            let loss = Loss::of(&self.game, &self.graph, deal, self.ledger.cost);
+            (self.ledger.is_enough_to_judge().then(|| self.ledger.play()), loss)
+        } else {
+            (Some(self.ledger.play().min(Report::BEST_FLAWED_PLAY)), None)
+        };
+        let (graph, luck) = (self.graph.clone(), self.ledger.luck());
+        Some(Report { graph, first_sight, deal, luck, play, turning_points, best_moves, loss })
     }
 }
 
-/// The change in value from the first point to the last.
-fn rise(moments: &[Moment]) -> f32 {
-    moments.first().zip(moments.last()).map_or(0.0, |(first, last)| last.prospect.value() - first.prospect.value())
+/// Adds to a list that is sorted by size, and drops its smallest if it is then too long.
+fn keep_largest<T>(list: &mut Vec<T>, item: T, most: usize, size: impl Fn(&T) -> f32) {
+    list.insert(list.partition_point(|other| size(other) < size(&item)), item);
+    if list.len() > most {
+        list.remove(0);
+    }
 }

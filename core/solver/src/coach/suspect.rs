@@ -1,38 +1,78 @@
-use forty_thieves_rules::{Action, Game};
+//! From a turn in which the graph falls to the action that is to blame, if one is.
+
+use forty_thieves_rules::{Action, Game, Source};
 
 use super::choice::Choice;
-use super::confirmation::Confirmation;
-use super::report::TurningPoint;
+use super::confirmation::{Confirmation, Finding};
+use super::descent::{Descent, Fall};
+use super::prospect::Prospect;
+use super::turning_point::TurningPoint;
+use super::undo_fees::undo_fees;
 
-/// A line that has a reason stands in for the best one if it wins back this share of the fall.
-const NEARLY_BEST: f32 = 0.6;
-const MOST_ALTERNATIVES: usize = 64;
-/// Each alternative follows the played line again, so a longer one would make a long step.
-const LONGEST_LINE_TO_EXPLAIN: usize = 200;
+/// A shorter line stands in for the best one if it wins back this share of the fall.
+const NEARLY_BEST: f32 = 0.8;
 
-/// A turn in which the graph falls.
 pub struct Suspect {
-    /// Its loss is the fall, until the confirmation has measured it.
-    pub point: TurningPoint,
-    pub confirmation: Confirmation,
+    /// What the whole turn cost.
+    pub fall: f32,
+    stage: Stage,
+}
+
+enum Stage {
+    Blaming(Box<Descent>),
+    Confirming(Box<(TurningPoint, Confirmation)>),
+}
+
+pub enum Outcome {
+    /// No one action cost enough, or its idea is known.
+    Dismissed,
+    Unconfirmed,
+    Confirmed(Box<TurningPoint>),
 }
 
 impl Suspect {
-    /// For the turn of `game` that begins at `start`. Each table comes with its line. There is none unless they part.
-    pub fn new(game: &Game, start: &Game, played: (Choice, &[Action]), best: (Choice, Vec<Action>)) -> Option<Self> {
-        let (played, played_line) = played;
-        let compared = |(better, line): (Choice, Vec<Action>)| {
-            let fall = better.prospect.value() - played.prospect.value();
-            Some((TurningPoint::between(game, start.depth(), played_line, &line, fall)?, better))
-        };
-        let mut found = compared(best)?;
-        // A line that is nearly as good, and can be put into words, teaches more.
-        if found.0.reason.is_none() && played_line.len() <= LONGEST_LINE_TO_EXPLAIN {
-            let alternatives = Choice::worth(start, played.prospect.value() + NEARLY_BEST * found.0.loss);
-            let mut points = alternatives.take(MOST_ALTERNATIVES).filter_map(compared);
-            found = points.find(|(point, _)| point.reason.is_some()).unwrap_or(found);
-        }
-        let (point, better) = found;
-        Some(Self { point, confirmation: Confirmation::new(game.rules(), played, better) })
+    pub fn new(fall: f32, descent: Descent) -> Self {
+        Self { fall, stage: Stage::Blaming(Box::new(descent)) }
     }
+
+    /// Does a few milliseconds of work. `None` means call again.
+    pub fn step(&mut self, game: &Game, known: &[TurningPoint]) -> Option<Outcome> {
+        match &mut self.stage {
+            Stage::Blaming(descent) => {
+                descent.step(game).then_some(())?;
+                let charge = descent.fall(game).and_then(|fall| charge(game, &fall));
+                let Some(charge) = charge.filter(|(point, _)| !known.iter().any(|it| it.has_idea_of(point))) else {
+                    return Some(Outcome::Dismissed);
+                };
+                self.stage = Stage::Confirming(Box::new(charge));
+                None
+            }
+            Stage::Confirming(charge) => Some(match charge.1.step()? {
+                Finding::Confirmed => Outcome::Confirmed(Box::new(charge.0.clone())),
+                Finding::Unconfirmed => Outcome::Unconfirmed,
+            }),
+        }
+    }
+}
+
+fn charge(game: &Game, fall: &Fall) -> Option<(TurningPoint, Confirmation)> {
+    let fork = game.at(fall.depth)?;
+    let (better, line) = shortest_with_gain(&fork, fall.prospects)?;
+    let played = if fall.played[0] == Action::Draw {
+        // Any other move could as well be made after the draw.
+        line.iter().find(|action| matches!(action.as_move(), Some((Source::Waste, ..))))?;
+        Choice::as_it_lies(&fork)
+    } else {
+        let next = game.at(fall.depth + 1)?;
+        Choice::best(&next).0.refunded(undo_fees(&next) - undo_fees(&fork))
+    };
+    let point = TurningPoint::new(&fork, &fall.played, &line, fall.prospects)?;
+    let confirmation = Confirmation::new(game.rules(), played, better, point.loss());
+    Some((point, confirmation))
+}
+
+/// The table nearest to `fork` that wins back nearly all of a fall, and the line to it.
+pub fn shortest_with_gain(fork: &Game, [before, after]: [Prospect; 2]) -> Option<(Choice, Vec<Action>)> {
+    let least = after.value() + NEARLY_BEST * (before.value() - after.value());
+    Choice::worth(fork, least).next().or_else(|| Some(Choice::best(fork))).filter(|(_, line)| !line.is_empty())
 }

@@ -2,7 +2,7 @@
 
 use forty_thieves_rules::Game;
 
-use super::network::PERFECT_SCORE;
+use super::prospect::Prospect;
 
 /// The points that a game has paid for undos, of which the n-th costs n.
 pub fn undo_fees(game: &Game) -> u16 {
@@ -10,7 +10,9 @@ pub fn undo_fees(game: &Game) -> u16 {
     (1..=undos).sum()
 }
 
-/// Points, on the scale of a prospect's value.
-pub fn as_value(points: u16) -> f32 {
-    f32::from(points) / PERFECT_SCORE
+impl Prospect {
+    /// The same, had so many points not been paid.
+    pub(super) fn refunded(self, points: u16) -> Self {
+        Self { score: self.score.map(|score| score + f32::from(points)), ..self }
+    }
 }

@@ -2,15 +2,16 @@
 
 mod careless;
 mod deals;
+mod drill_setting;
 mod effort;
 mod first_deal;
 mod grading;
-mod greedy;
 mod puzzle_setting;
 mod selection;
 mod training;
 mod tuning;
 
+pub use drill_setting::drills_file;
 pub use first_deal::{FirstDeal, first_deal};
 pub use puzzle_setting::puzzles_file;
 pub use selection::{catalogue_file, daily_file};

@@ -4,8 +4,9 @@ use forty_thieves_rules::{Action, Deal, Game};
 
 use super::deals::numbered_game;
 use super::effort::{MOST_EFFORT, effort};
-use super::greedy;
+
 use super::selection::shorten;
+use crate::greedy;
 use crate::puzzle_book::{self, Entry};
 use crate::puzzles::Level;
 use crate::search::{Search, Verdict};

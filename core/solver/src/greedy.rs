@@ -9,20 +9,26 @@ const MOST_MOVES: usize = 150;
 
 /// Whether greedy play gets stuck, both if the order of the columns makes a position new and if it does not.
 pub fn loses(game: &Game) -> bool {
-    [true, false].into_iter().all(|sorts_columns| gets_stuck(game.clone(), sorts_columns))
+    [true, false].into_iter().all(|sorts_columns| gets_stuck(game, sorts_columns))
 }
 
-fn gets_stuck(mut game: Game, sorts_columns: bool) -> bool {
-    let mut seen = HashSet::from([identity(game.position(), sorts_columns)]);
-    for _ in 0..MOST_MOVES {
+fn gets_stuck(game: &Game, sorts_columns: bool) -> bool {
+    let end = after(game, MOST_MOVES, sorts_columns);
+    end.depth() < game.depth() + MOST_MOVES && !end.position().is_won()
+}
+
+/// The game after so many greedy moves at most.
+pub fn after(game: &Game, moves: usize, sorts_columns: bool) -> Game {
+    let (mut game, mut seen) = (game.clone(), HashSet::from([identity(game.position(), sorts_columns)]));
+    for _ in 0..moves {
         let next = options(&game).find_map(|action| {
             let mut next = game.clone();
             (next.play(action).is_ok() && seen.insert(identity(next.position(), sorts_columns))).then_some(next)
         });
-        let Some(next) = next else { return !game.position().is_won() };
+        let Some(next) = next else { break };
         game = next;
     }
-    false
+    game
 }
 
 /// Moves home, then those that build, then those to an empty column: each from the waste and then columns 0 to 9.

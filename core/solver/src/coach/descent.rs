@@ -1,0 +1,102 @@
+//! Finds, by bisection, the action that cost most in a stretch of play with no hidden card drawn.
+
+use std::collections::BTreeMap;
+
+use forty_thieves_rules::{Action, Game};
+
+use super::advice::Coach;
+use super::confirmation::LEAST_LOSS;
+use super::prospect::Prospect;
+use super::report::Moment;
+use super::undo_fees::undo_fees;
+
+/// What the coach makes of one position.
+struct Sounding {
+    prospect: Prospect,
+    line: Vec<Action>,
+    undo_fees: u16,
+}
+
+pub struct Descent {
+    ends: [usize; 2],
+    /// By depth.
+    soundings: BTreeMap<usize, Sounding>,
+    asking: Option<(Game, Coach)>,
+}
+
+/// The action at `depth`, across which the value falls most.
+pub struct Fall {
+    pub depth: usize,
+    /// Before it, and after it with no fee for a later undo.
+    pub prospects: [Prospect; 2],
+    /// The coach's line from before it.
+    pub best: Vec<Action>,
+    /// The action, and the coach's line from there.
+    pub played: Vec<Action>,
+}
+
+impl Descent {
+    pub fn new(first_depth: usize, last_depth: usize) -> Self {
+        Self { ends: [first_depth, last_depth], soundings: BTreeMap::new(), asking: None }
+    }
+
+    /// For a turn that ends with a draw from `table`, which is worth `drawn` before its card is seen.
+    pub fn to_draw(first_depth: usize, table: &Game, drawn: Prospect) -> Self {
+        let mut descent = Self::new(first_depth, table.depth() + 1);
+        let sounding = Sounding { prospect: drawn, line: Vec::new(), undo_fees: undo_fees(table) };
+        descent.soundings.insert(table.depth() + 1, sounding);
+        descent
+    }
+
+    /// Does a few milliseconds of work, and says whether that was all.
+    pub fn step(&mut self, game: &Game) -> bool {
+        if let Some((then, coach)) = &mut self.asking {
+            let Some(advice) = coach.step() else { return false };
+            let sounding = Sounding { prospect: advice.prospect, line: advice.line, undo_fees: undo_fees(then) };
+            self.soundings.insert(then.depth(), sounding);
+        }
+        self.asking = self.next_depth().and_then(|depth| game.at(depth)).map(|then| {
+            let coach = Coach::new(&then);
+            (then, coach)
+        });
+        self.asking.is_none()
+    }
+
+    fn next_depth(&self) -> Option<usize> {
+        self.ends.into_iter().find(|depth| !self.soundings.contains_key(depth)).or_else(|| {
+            let [before, after] = self.steepest()?.map(|moment| moment.depth);
+            (after - before > 1).then(|| before.midpoint(after))
+        })
+    }
+
+    /// No point lies below a later one: the player's own line shows how to get there.
+    pub fn graph(&self) -> Vec<Moment> {
+        let mut graph: Vec<Moment> =
+            self.soundings.iter().map(|(&depth, sounding)| Moment { depth, prospect: sounding.prospect }).collect();
+        for later in (1..graph.len()).rev() {
+            if graph[later - 1].prospect.value() < graph[later].prospect.value() {
+                graph[later - 1].prospect = graph[later].prospect;
+            }
+        }
+        graph
+    }
+
+    /// There is none if no one action costs enough to be a mistake.
+    pub fn fall(&self, game: &Game) -> Option<Fall> {
+        let [before, after] = self.steepest()?;
+        let played = [&[game.line()[before.depth]], &self.soundings[&after.depth].line[..]].concat();
+        let best = self.soundings[&before.depth].line.clone();
+        Some(Fall { depth: before.depth, prospects: [before.prospect, after.prospect], best, played })
+    }
+
+    /// The neighbours in the graph between which the moves cost most, the second with its later undo fees refunded.
+    fn steepest(&self) -> Option<[Moment; 2]> {
+        let graph = self.graph();
+        let neighbours = graph.windows(2).map(|pair| {
+            let [before, after] = [pair[0], pair[1]].map(|moment| self.soundings[&moment.depth].undo_fees);
+            [pair[0], Moment { prospect: pair[1].prospect.refunded(after - before), ..pair[1] }]
+        });
+        let cost = |[before, after]: &[Moment; 2]| before.prospect.value() - after.prospect.value();
+        neighbours.filter(|pair| cost(pair) >= LEAST_LOSS).max_by(|left, right| cost(left).total_cmp(&cost(right)))
+    }
+}

@@ -1,0 +1,133 @@
+use forty_thieves_rules::{Action, Game};
+
+use crate::coach::advice::{Advice, Coach};
+use crate::coach::choice::{Choice, has_hidden_cards};
+use crate::coach::plan::board::Board;
+use crate::coach::plan::{Plan, lead_with_idea, tidy};
+use crate::coach::prospect::Prospect;
+use crate::coach::suspect::shortest_with_gain;
+
+/// The shares of the mistake's cost that an attempt must win back.
+const FOUND: f32 = 0.75;
+const NEAR: f32 = 0.35;
+
+/// How near an attempt came.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Mark {
+    /// It is little better than the mistake, or worse.
+    Missed,
+    /// It wins back over a third of what the mistake cost. Or no card is hidden, and it stops while the same mistake can
+    /// still be made.
+    Near,
+    /// It wins back three quarters or more.
+    Found,
+}
+
+/// What came of an attempt at a drill.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Judgement {
+    /// How near it came.
+    pub mark: Mark,
+    /// What the attempt leaves.
+    pub reached: Prospect,
+    /// What the best play leaves, which is never less.
+    pub best: Prospect,
+    /// What the best play after the mistake leaves.
+    pub mistake: Prospect,
+    /// As [`TurningPoint::better`](crate::coach::TurningPoint::better), from the drill's start.
+    pub better: Vec<Action>,
+    /// The start of `better` as one plan, unless that is empty.
+    pub idea: Option<Plan>,
+}
+
+/// Works out the [`Judgement`] of one attempt.
+pub struct Attempt {
+    start: Game,
+    mistake: Action,
+    end: Game,
+    /// What the coach makes of the start, the mistake, the attempt and the mistake made after it, as far as it has got.
+    opinions: Vec<Advice>,
+    asking: Option<Coach>,
+}
+
+impl Attempt {
+    /// `line` is played from `start` up to the draw of a hidden card, an undo or an illegal action. While a card is
+    /// hidden, a line that has no draw is judged as if it ended with one.
+    pub fn new(start: &Game, mistake: Action, line: &[Action]) -> Self {
+        let mut end = start.clone();
+        let is_last = |action| action == Action::Undo || action == Action::Draw && has_hidden_cards(start);
+        let _ = line.iter().take_while(|&&action| !is_last(action)).try_for_each(|&action| end.play(action));
+        Self { start: start.clone(), mistake, end, opinions: Vec::new(), asking: None }
+    }
+
+    /// Does a few milliseconds of work. `None` means call again; a judgement is final.
+    pub fn step(&mut self) -> Option<Judgement> {
+        if let Some(coach) = &mut self.asking {
+            self.opinions.push(coach.step()?);
+        }
+        self.asking = self.next_question().as_ref().map(Coach::new);
+        self.asking.is_none().then(|| self.judgement())
+    }
+
+    /// Takes all the steps that are left.
+    pub fn finish(mut self) -> Judgement {
+        loop {
+            if let Some(judgement) = self.step() {
+                return judgement;
+            }
+        }
+    }
+
+    fn next_question(&self) -> Option<Game> {
+        let is_blind = has_hidden_cards(&self.start);
+        match self.opinions.len() {
+            0 => Some(self.start.clone()),
+            1 if is_blind && self.mistake == Action::Draw => None,
+            1 => Some(after(&self.start, self.mistake).unwrap_or_else(|| self.start.clone())),
+            2 if !is_blind => Some(self.end.clone()),
+            3 if self.moves_same_card() => after(&self.end, self.mistake),
+            _ => None,
+        }
+    }
+
+    /// Whether the mistake's action would mean the same after the attempt.
+    fn moves_same_card(&self) -> bool {
+        let start = Board::of(self.start.position());
+        let end = start.after(&self.end.line()[self.start.depth()..]);
+        start.shift_of(self.mistake) == end.shift_of(self.mistake)
+            && (self.mistake != Action::Draw || self.start.position().waste() == self.end.position().waste())
+    }
+
+    fn judgement(&self) -> Judgement {
+        let first = &self.opinions[0];
+        let value_of = |opinion: usize, table| match self.opinions.get(opinion) {
+            Some(advice) => advice.prospect,
+            None => Choice::passed_over(table, first.prospect).prospect,
+        };
+        let (mistake, reached) = (value_of(1, &self.start), value_of(2, &self.end));
+        let wins_back = |share: f32, prospect: Prospect| {
+            prospect.value()
+                >= first.prospect.value().min(mistake.value() + share * (first.prospect.value() - mistake.value()))
+        };
+        let is_past_danger = self.opinions.get(3).is_none_or(|again| wins_back(FOUND, again.prospect));
+        let mark = match [FOUND, NEAR].map(|share| wins_back(share, reached)) {
+            [true, _] if is_past_danger || first.line.is_empty() => Mark::Found,
+            [_, true] if has_hidden_cards(&self.start) || self.end.depth() > self.start.depth() => Mark::Near,
+            _ => Mark::Missed,
+        };
+
+        let shortest =
+            has_hidden_cards(&self.start).then(|| shortest_with_gain(&self.start, [first.prospect, mistake]));
+        let better = tidy(&self.start, shortest.flatten().as_ref().map_or(&first.line, |(_, line)| line));
+        let sequel = self.opinions.get(1).map_or(&[][..], |advice| &advice.line);
+        let (better, idea) = lead_with_idea(&self.start, &better, &[&[self.mistake], sequel].concat()).unzip();
+        let best = if reached.value() > first.prospect.value() { reached } else { first.prospect };
+        Judgement { mark, reached, best, mistake, better: better.unwrap_or_default(), idea }
+    }
+}
+
+fn after(game: &Game, action: Action) -> Option<Game> {
+    let mut next = game.clone();
+    next.play(action).ok().map(|()| next)
+}

@@ -1,0 +1,44 @@
+//! Picks the plan that makes one line better than another.
+
+use std::cmp::Reverse;
+use std::ops::Range;
+
+use forty_thieves_rules::{Action, Game};
+
+use super::board::Shift;
+use super::goal::Goal;
+use super::order::led_by;
+use super::outline::{Opening, Outline};
+use super::stroke::{Stroke, actions};
+use super::{Plan, outline};
+
+/// An idea is looked for among the first plans of a line, and with all that it needs has no more steps than this.
+const FIRST_PLANS: usize = 4;
+const MOST_STEPS: usize = 5;
+
+/// `line` with its idea first, and that idea as one plan. It is the weightiest of the first plans that `other` lacks,
+/// with the steps that it needs. There is none if the line is empty.
+pub fn lead_with_idea(game: &Game, line: &[Action], other: &[Action]) -> Option<(Vec<Action>, Plan)> {
+    let (whole, opening) = (outline(game, line), Opening::of(game));
+    let made: Vec<Shift> = Stroke::all(&opening.board, other).iter().filter_map(|stroke| stroke.shift).collect();
+    let is_new = |stroke: &&Stroke| {
+        let is_made = |shift: Shift| made.iter().any(|it| it.piece == shift.piece && it.landing == shift.landing);
+        stroke.shift.is_some_and(|shift| !is_made(shift))
+    };
+    let weight = |span: &Range<usize>| {
+        let new = whole.strokes[whole.strokes_of(span)].iter().filter(is_new);
+        let cards: usize = new.map(|stroke| if stroke.goes_home() { 2 } else { 1 }).sum();
+        if cards > 0 && whole.goal(span) == (Goal::Empties { again: false }) { cards + 5 } else { cards }
+    };
+    let spans = whole.spans();
+    let mut ideas: Vec<&Range<usize>> = spans.iter().take(FIRST_PLANS).filter(|span| weight(span) > 0).collect();
+    ideas.sort_by_key(|span| Reverse(weight(span)));
+    let led = ideas.into_iter().find_map(|span| {
+        let (strokes, needed) = led_by(&whole.strokes, whole.strokes_of(span));
+        let line = actions(&strokes);
+        let led = Outline::new(opening.clone(), strokes);
+        let steps = 0..led.spans().iter().find(|span| led.strokes_of(span).end >= needed)?.end;
+        (steps.len() <= MOST_STEPS && led.holds(&steps)).then(|| (line, led.plan(&steps)))
+    });
+    led.or_else(|| Some((actions(&whole.strokes), whole.plan(spans.first()?))))
+}
