@@ -111,6 +111,8 @@ impl FromStr for Action {
     }
 }
 
+serde_as_text!(Action);
+
 fn read_action(text: &[u8]) -> Option<Action> {
     let index = |digit: u8| char::from(digit).to_digit(16).map(|index| index as usize);
     let (from, rest) = match *text {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::analysis::Question;
-use crate::board::{Grip, Side};
+use crate::board::Grip;
 use crate::pile::Pile;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,10 +26,14 @@ pub enum TableCommand {
     /// Of the game at this place in the history.
     ReviewRecord(usize),
     Review(ReviewCommand),
-    /// From the position that a review shows, or from the start of a try.
+    /// Plays on from the position that a review shows, or begins a variation, a puzzle or a drill again.
     TryAgain,
-    /// Of the game that a try came from.
-    ReviewOriginal,
+    /// The same, along the coach's better line.
+    ShowBetter,
+    /// From a variation, to the review that it is in.
+    BackToReview,
+    /// Leaves a drill for the next.
+    NextDrill,
 }
 
 /// What waits for the player's yes.
@@ -49,10 +53,10 @@ pub enum Playback {
     Backward,
 }
 
-/// Turning points are counted from 0.
+/// Turning points and best moves are counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ReviewCommand {
     GoTo { depth: usize },
     TurningPoint(usize),
-    Show(usize, Side),
+    BestMove(usize),
 }

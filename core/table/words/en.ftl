@@ -143,6 +143,7 @@ this-game = This game
 new-game = New Game
 other-games = Other games
 practice = Practice
+practice-detail = Drills and puzzles
 records = Records
 records-detail = Wins and best games
 daily-deals = Daily Deals
@@ -226,7 +227,6 @@ refuse-price = That needs { $price ->
 refuse-undo-price = That needs { $price } points: { $fee } for the undo, and the rest for what leaves the foundations. You have { $score }.
 refuse-too-long = This game has reached its limit of { $limit } actions.
 refuse-watching = This is the solution. Close it to go back to your game.
-refuse-reviewing = This is a review. To play on from here, open Details and choose Try Again.
 refuse-other = The rules don’t allow that.
 refuse-run = Only one card moves at a time, even from a run.
 refuse-no-room = Moving { $cards } cards needs { $needed ->
@@ -408,6 +408,8 @@ hint = Hint
 # The caption of the Hint button while a hint is showing, and what a screen reader calls the button then.
 hint-play = Play It
 hint-again = Hint: play it
+# Before a plan in a review. $caption is “Chance” or “Expected”.
+hint-chance = { $caption }: { $value }.
 review = Review
 watch-solution = Watch the Solution
 help-title = Ask for help?
@@ -417,28 +419,69 @@ thinking-title = Looking for a win…
 reviewing-title = Reviewing your game…
 reviewing-text = The coach sees only what you could see.
 thinking-text = This may take a few seconds.
-advice-draw = Draw a card.
-advice-refresh = Buy a refresh.
-advice-move = { $from ->
-    [waste] Move the { CARD($card) } from the waste onto the { CARD($onto) }.
-    [foundation] Move the { CARD($card) } from a foundation onto the { CARD($onto) }.
-   *[column] Move the { CARD($card) } onto the { CARD($onto) }.
+# A plan is one sentence, such as “Put the 3 of spades in an empty column, send 5 spades home, and the 2 of diamonds is free.”
+# Its steps are orders, joined by steps-gap, and its goal is what is then true. The app makes its first letter a capital.
+plan = { $steps }, and { $goal }.
+plan-plain = { $steps }.
+steps-gap = ,{" "}
+step-home = send the { CARD($card) } home
+# $count is at least 2.
+step-home-suit = send { $count } { $suit ->
+    [0] clubs
+    [1] spades
+    [2] hearts
+   *[3] diamonds
+} home
+# $count is at least 2.
+step-home-cards = send { $count } cards home
+step-build = put the { CARD($card) } on the { CARD($onto) }
+step-build-run = move the run from the { CARD($card) } onto the { CARD($onto) }
+step-park = park the { CARD($card) } in an empty column
+step-park-run = park the run from the { CARD($card) } in an empty column
+step-back = bring the { CARD($card) } back from home onto the { CARD($onto) }
+step-back-park = bring the { CARD($card) } back from home to an empty column
+step-draw = { $count ->
+    [one] draw a card
+   *[other] draw { $count } cards
 }
-advice-home = { $from ->
-    [waste] Move the { CARD($card) } home from the waste.
-   *[column] Move the { CARD($card) } home.
+step-refresh = { $rules ->
+   *[classic] turn the waste over
+    [points] buy a refresh
 }
-advice-to-empty = { $from ->
-    [waste] Move the { CARD($card) } from the waste to an empty column.
-    [foundation] Move the { CARD($card) } from a foundation to an empty column.
-   *[column] Move the { CARD($card) } to an empty column.
+step-more = { $count ->
+    [one] take 1 more step
+   *[other] take { $count } more steps
 }
-purpose-waste = That takes a card off the waste.
-purpose-home = That prepares to send the { CARD($card) } home.
-purpose-place-for-waste = That prepares a place for the { CARD($card) } from the waste.
-purpose-empty-own = That is to empty its column.
-purpose-empty = That is to empty the column of the { CARD($card) }.
-purpose-uncover = That is to uncover the { CARD($card) }.
+goal-wins = the game is won
+goal-empties = a column is empty
+goal-empties-again = the column is empty again
+goal-frees = the { CARD($card) } is free
+goal-home = the { CARD($card) } can go home
+# $count is 1, 2 or 3.
+goal-nears = { $count ->
+    [one] only 1 card keeps the { CARD($card) } from going home
+   *[other] only { $count } cards keep the { CARD($card) } from going home
+}
+goal-saves = no draw can bury the { CARD($card) }
+# $count is at least 2.
+goal-run = you have a run of { $count } { $suit ->
+    [0] clubs
+    [1] spades
+    [2] hearts
+   *[3] diamonds
+}
+goal-turns-up = the { CARD($card) } turns up
+# These follow a plan. “It” is $card, which the goal has named.
+role-home = It can go home.
+role-goes-on = It can go on the { CARD($other) }.
+role-follows = It goes home after the { CARD($other) }.
+role-takes = It has room for the { CARD($other) }.
+# These come straight after a card’s name, to tell it from its twin.
+landmark-waste = {" "}(in the waste)
+landmark-alone = {" "}(alone in its column)
+landmark-on = {" "}(now on the { CARD($card) })
+landmark-under = {" "}(now under the { CARD($card) })
+landmark-with = {" "}(in the column with the { CARD($card) })
 purpose-rearrange = That leaves the runs better placed for the cards to come.
 purpose-draw = The coach sees nothing better to do first.
 purpose-refresh = The coach can gain more than it costs.
@@ -502,48 +545,61 @@ headline-won-well = Well played, and won
 headline-won = Won
 headline-well-so-far = Well played so far
 headline-slips-so-far = Still open
-headline-lost-well = Well played
 headline-stopped = There was more in this game
+headline-small-slips = Small slips added up
 headline-deal = The deal was against you
 headline-luck = The draws were against you
 headline-choices = There was a better way
-share-of-deal = The deal
-share-of-luck = The draws
-share-of-choices = Your play
-change-none = 0
-change-up = +{ $size }
-change-down = −{ $size }
-review-start = { $rules ->
-   *[classic] This deal began with a chance of { $start }%. The average is { $average }%.
-    [points] This deal promised a score of { $start }. The average is { $average }.
+account-deal = { $deal ->
+    [poor] A poor deal.
+   *[fair] A fair deal.
+    [good] A good deal.
 }
+account-start = { $rules ->
+   *[classic] It began with a chance of { $start }%.
+    [points] It promised a score of { $start }.
+}
+account-unkind = The cards fell badly.
+account-even = The cards fell neither well nor badly.
+account-kind = The cards fell kindly.
+account-play = Your play: { $play } out of { 100 }.
+loss-open = { $rules ->
+   *[classic] You stopped with a chance of { $left }% left.
+    [points] You stopped where the coach would have reached about { $left }.
+}
+loss-slips = No one move lost it, but many small choices did.
+loss-deal = { $rules ->
+   *[classic] Your chance never rose above { $best }%.
+    [points] It never promised more than { $best }.
+}
+loss-draws = { $count ->
+    [one] The draw at move { $number }
+   *[other] { $count } draws from move { $number }
+} took { $rules ->
+   *[classic] your chance from { $before }% to { $after }%.
+    [points] your expected score from { $before } to { $after }.
+}
+loss-buried = The { CARD($card) } was needed, and was buried in the waste.
+loss-late = The { CARD($card) } was needed, and had not come.
 review-won = Empty columns win games. You made your first at move { $number }, and had one free at { $percent }% of your draws.
 review-now = { $rules ->
    *[classic] Your chance is now { $end }%.
     [points] You can now expect { $end }.
 }
-review-given-up = { $rules ->
-   *[classic] You ended the game with a chance of { $left }% left.
-    [points] You ended the game where the coach would have raised the score by about { $left }.
-}
-review-steepest = { $rules ->
-   *[classic] No mistake was confirmed. The steepest fall, from { $before }% to { $after }%, began at move { $number }.
-    [points] No mistake was confirmed. The steepest fall, from { $before } to { $after }, began at move { $number }.
-}
 review-show-fall = Go There
 # Captions of a button that puts the review’s panel away to show the cards, and brings it back.
 review-hide = Cards
 review-unhide = Note
-review-small-slips = No single mistake could be confirmed.
 review-details = Details
 review-show-points = { $count ->
     [one] Show Turning Point
    *[other] Show { $count } Turning Points
 }
+review-show-best = Show Best Move
 review-method = { $rules ->
-   *[classic] The graph is the coach’s estimate of its own chance of winning from your position, out of 100.
-    [points] The graph is the coach’s estimate of the score that it would reach from your position.
-} It never sees the order of the stock. The figures add up its rises and falls over the whole game. Your play is measured against the coach’s, so { 0 } is the best there is. Moves that you undid are left out.
+   *[classic] The chance is the coach’s estimate of how often it would win from your position.
+    [points] The expected score is the coach’s estimate of what it would reach from your position.
+} It never sees the order of the stock. Your play is measured against the coach’s, which is { 100 }. Moves that you undid are left out. Move any card in a review, and the coach follows.
 review-with-stock-seen = With the stock in sight
 review-solver-working = The solver is still searching this deal…
 play-deal-again = Play This Deal Again
@@ -551,87 +607,73 @@ play-deal-again = Play This Deal Again
 try-again = Try Again
 try-again-from = Try Again from Move { $number }
 turning-points = Turning points
+best-moves = Your best moves
+best-move = Well found
+best-move-plan = Your idea: { $plan }
+best-move-gain = { $rules ->
+   *[classic] It left a chance of { $reached }%, where the obvious moves leave { $plain }%.
+    [points] It promised a score of { $reached }, where the obvious moves promise { $plain }.
+}
+at-move = Move { $number }: { $title }
+variations = What you tried here
+variation-from = From move { $number }
 chance = Chance
 expected-score = Expected
 show-better = Show Better
-show-mine = Show Mine
 line-better = The coach’s way
-line-played = What you played
 watch-turning-point = Turning point { $index } of { $count }, at move { $number }
-watch-better = The coach’s way: move { $played } of { $moves }
-watch-played = What you played: move { $played } of { $moves }
-review-better = { $moves ->
-    [0] Better: { $advice }
-    [one] Better: { $advice }
-   *[other] A better way begins: { $advice }
-}
-review-better-columns = Better: a way that keeps more columns empty.
-review-better-less = Better: stop short of that, and draw.
-review-better-toward = { $to ->
-    [foundation] Better: work the { CARD($card) } home.
-   *[column] Better: work the { CARD($card) } over to the marked column.
-}
+review-better = Better: { $plan }
+review-better-end = It was better to end the game.
 review-cost = { $rules ->
    *[classic] Your chance fell from { $before }% to { $after }%.
     [points] Your expected score fell from { $before } to { $after }.
 }
-gain-win = It goes on to win.
-gain-columns = { $count ->
-    [one] It ends with 1 more empty column than yours.
-   *[other] It ends with { $count } more empty columns than yours.
+review-cost-win = The coach wins from here, and found no win after that.
+played-home = You sent the { CARD($card) } home.
+played-build = You put the { CARD($card) } on the { CARD($onto) }.
+played-park = You filled an empty column with the { CARD($card) }.
+played-back = You brought the { CARD($card) } back from home.
+played-draw = You drew.
+played-refresh = You turned the waste over.
+# Each of these follows one of those.
+why-twin = The other { CARD($card) } was the one to move.
+why-place = The other { CARD($card) } was the place for it.
+why-not-home = It was better sent home.
+why-spent = The { CARD($card) } needed that room.
+why-home = The { CARD($card) } needed it to build on.
+why-buried = That buried the { CARD($card) } deeper.
+why-move-left = That buried the { CARD($card) }, which had a move.
+why-no-place = That buried the { CARD($card) }, and a place could have been made for it.
+why-column = The column with the { CARD($card) } could have been emptied.
+mistake-title = { $kind ->
+    [wrong-twin] The wrong twin
+    [wrong-place] The wrong place
+    [empty-column-spent] An empty column spent
+    [home-too-soon] Home too soon
+    [card-buried] A card buried
+    [drew-with-move-left] A draw too soon
+    [place-not-made] No place made
+    [empty-column-missed] An empty column missed
+    [bad-refresh] A new pass too soon
+   *[other] A stronger move was there
 }
-gain-waste = { $count ->
-    [one] It takes 1 more card off the waste than yours.
-   *[other] It takes { $count } more cards off the waste than yours.
+mistake-lesson = { $kind ->
+    [wrong-twin] When twins could make the same move, look at what each would uncover.
+    [wrong-place] When a card has two places, look at what each would bury.
+    [empty-column-spent] Fill an empty column only for a gain, or when you can empty it again.
+    [home-too-soon] A card that is home can’t be built on. Keep it out while a lower card needs it.
+    [card-buried] Before you build on a column, look at what lies under it.
+    [drew-with-move-left] Each draw buries the waste one deeper. Look over the whole table first.
+    [place-not-made] Before you draw, see whether a move or two would make a place for the waste’s card.
+    [empty-column-missed] An empty column takes any card, which is how runs move and buried cards come free.
+    [bad-refresh] Play all that you can from the waste before you turn it over.
+   *[other] Compare the two tables: what lies on top, and what is still buried.
 }
-gain-home = { $count ->
-    [one] It sends 1 more card home than yours.
-   *[other] It sends { $count } more cards home than yours.
-}
-review-cost-win = The coach wins from here, and found no win after your move.
-reason-twin-title = The wrong twin
-reason-twin = { $taken ->
-    [waste] You took the { CARD($card) } from the waste, and left its twin.
-   *[column] { $left ->
-        [waste] You took the { CARD($card) } from a column, and left its twin in the waste.
-       *[column] You took one { CARD($card) }, and left its twin.
-    }
-}
-lesson-of-twin = When twins could make the same move, look at what each would uncover.
-reason-spent-title = An empty column spent
-reason-spent = You filled an empty column with the { CARD($card) }.
-lesson-of-spent = Fill an empty column only for a gain, or when you can empty it again.
-reason-drew-title = A draw too soon
-reason-drew = You drew while the { CARD($card) } could move.
-lesson-of-drew = Each draw buries the waste one deeper. Look over the whole table first.
-reason-home-title = Home too soon
-reason-home = You sent the { CARD($card) } home while it was needed to build on.
-lesson-of-home = A card that is home can’t be built on. Keep it out while a lower card needs it.
-reason-buried-title = A low card buried
-reason-buried = You piled more cards over the { CARD($card) }.
-lesson-of-buried = The foundations need low cards first, so build where none is underneath.
-reason-missed-title = An empty column missed
-reason-missed = You left the column of the { CARD($card) } standing, and it could be emptied.
-lesson-of-missed = An empty column takes any card, which is how runs move and buried cards come free.
-reason-none-title = A stronger move was there
-lesson-of-none = Compare the two tables: what lies on top, and what is still buried.
-reason-sent-home = You sent the { CARD($card) } home.
-reason-moved = You moved the { CARD($card) } onto the { CARD($onto) }.
-reason-drew-plain = You drew.
-reason-refreshed = You bought a refresh.
 
-## Try Again
+## Play within a review, and drills
 
 retry = Trying Again
-retry-began = Play on from move { $number }. Your records stay as they are.
-retry-compared = { $rules ->
-   *[classic] Before that draw your chance was about { $now }%. The first time it was { $before }%.
-    [points] Before that draw you could expect about { $now } points. The first time it was { $before }.
-}
-retry-compared-coach = { $rules ->
-   *[classic] The coach’s way gives { $value }%.
-    [points] The coach’s way gives { $value }.
-}
+retry-began = Move any card from move { $number }, and the coach follows. Your records stay as they are.
 retry-to-beat = { $rules ->
    *[classic] Cards home the first time: { $reached }
     [points] Score the first time: { $reached }
@@ -656,6 +698,37 @@ retry-stuck = There is no way forward.
 retry-is-uncounted = Your records stay as they are.
 back-to-review = Back to Review
 restart-try = Restart This Try
+drills = Drills
+drills-text = Find a better plan where a mistake was made. One that you miss comes again another day.
+drills-due = { $count ->
+    [one] 1 has come round again.
+   *[other] { $count } have come round again.
+}
+drills-own = { $count ->
+    [one] 1 is new, from your own games.
+   *[other] { $count } are new, from your own games.
+}
+drills-simulated = Until your own games have more, new ones come from a computer’s games.
+drills-none = None is left for today. More come as you play.
+drill = Drill
+drill-own = From one of your games
+drill-simulated = From a computer’s game
+drill-start = Start a Drill
+drill-continue = Continue Your Drill
+drill-began = There is a better plan here. Play what you would before the next draw, then tap Done.
+drill-aim = Find the best plan, then tap Done.
+drill-found = You found it!
+drill-near = Nearly
+drill-missed = Not yet
+drill-gain = { $rules ->
+   *[classic] That leaves a chance of { $reached }%. The move that was played left { $mistake }%.
+    [points] That promises a score of { $reached }. The move that was played promised { $mistake }.
+}
+drill-short = { $rules ->
+   *[classic] That leaves a chance of { $reached }%. The best plan leaves { $best }%.
+    [points] That promises a score of { $reached }. The best plan promises { $best }.
+}
+drill-idea = The idea: { $plan }
 
 ## Global rankings
 
@@ -1036,6 +1109,11 @@ puzzle-stuck = The win lies another way. Undo, or start again.
 puzzle-won = Solved!
 puzzle-won-text = You have a star for this one.
 puzzle-won-helped = You had help, so it has a ring. Solve it again by yourself for a star.
+puzzle-idea = { $moves ->
+    [0] The idea, at the start: { $plan }
+    [one] The idea, after the solution’s first move: { $plan }
+   *[other] The idea, { $moves } moves into the solution: { $plan }
+}
 
 ## Progress
 
@@ -1060,6 +1138,18 @@ trend-of-medium = It goes by Medium deals, leaving out replays.
 trend-of-hard = It goes by Hard deals, leaving out replays.
 trend-of-winnable = It goes by Winnable deals, leaving out replays.
 trend-of-chosen = It goes by deals that you chose, leaving out replays.
+habits-play-heading = Your play
+habits-play = { $play } out of { 100 }, in your latest week of play.
+habits-play-note = The coach reviews each game that you finish, and its own play is { 100 }. That is not help. Each bar is a week in which you played.
+weakness-heading = Your costliest mistake
+weakness-unknown = No one mistake stands out yet.
+# $times is at least 4.
+weakness-times = It cost you in { $times } of your last { $games } games.
+# $half is at least 2.
+weakness-halves = In the latest { $half } it was { $later }, and in the { $half } before them { $earlier }.
+weakness-rarer = It is getting rarer.
+weakness-level = That is no clear change yet.
+weakness-commoner = It is getting more common.
 milestones = Milestones
 milestone-reached = { $milestone }: reached
 milestone-ahead = { $milestone }: not yet
@@ -1222,9 +1312,9 @@ question-run = The rules move one card at a time. With empty columns to pass thr
 question-random-heading = Are the deals fair?
 question-random = A deal is fixed by its number before you touch it, and nothing changes as you play. The numbers match those of PySolFC, so you can compare games with its players.
 question-help-heading = Does a win with help count?
-question-help = Yes: in your figures, your streaks and the calendar. Help costs only one thing. That game, and later games of the same deal, stay out of Best Games and the rankings. Hint, Go Back and Review are help. Undo and Finish are not.
+question-help = Yes: in your figures, your streaks and the calendar. Help costs only one thing. That game, and later games of the same deal, stay out of Best Games and the rankings. Hint, Go Back, Review and a drill from your own game are help. Undo, bookmarks and Finish are not.
 question-coach-heading = Who is the coach?
-question-coach = A program that plays as you must: it knows which cards are left in the stock but not their order, and it never undoes. It wins about one random Classic deal in four. Hints and reviews are the coach’s. The solver is another program, which sees the stock. It tells whether you can still win, and steps in when a hint would let a known win go.
+question-coach = A program that plays as you must: it knows which cards are left in the stock but not their order, and it never undoes. It wins about three random Classic deals in ten. Hints, reviews and drills are the coach’s. The solver is another program, which sees the stock. It tells whether you can still win, and steps in when a hint would let a known win go.
 question-saved-heading = Will I lose my game if I close the app?
 question-saved = No. Every move is saved as you make it. To move to another phone, see Backup and New Phone, in Settings.
 

@@ -1,47 +1,33 @@
 //! What the player can ask the coach and the solver, and what they can answer.
 
-use forty_thieves_rules::{Action, Card, Position};
-use forty_thieves_solver::coach::Purpose;
+use forty_thieves_solver::coach::Plan;
 use serde::{Deserialize, Serialize};
-
-use crate::pile::Pile;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Question {
     Hint,
+    /// A hint from the coach alone, with its chance.
+    Plan,
     GoBack,
     Review,
     Solution,
+    /// How near an attempt at a drill came.
+    Judgement,
+    /// Of a puzzle.
+    Idea,
 }
 
-/// An action, with the cards that a player would name it by.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NamedMove {
-    Draw,
-    Refresh,
-    Move { card: Card, from: Pile, to: Pile, onto: Option<Card> },
-}
-
-impl NamedMove {
-    pub fn of(action: Action, position: &Position) -> Option<Self> {
-        match action {
-            Action::Draw => Some(Self::Draw),
-            Action::Refresh => Some(Self::Refresh),
-            _ => {
-                let (from, to, count) = action.as_move()?;
-                let card = *Pile::from(from).cards(position).iter().nth_back(count - 1)?;
-                let to = Pile::landing(to, card, position)?;
-                Some(Self::Move { card, from: from.into(), to, onto: to.cards(position).last().copied() })
-            }
-        }
+impl Question {
+    /// The others are answered too soon to need a panel.
+    pub fn takes_a_while(self) -> bool {
+        matches!(self, Self::GoBack | Self::Review | Self::Solution)
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Hint {
     Play {
-        named: NamedMove,
-        purpose: Option<Purpose>,
+        plan: Plan,
         basis: Basis,
         odds: Odds,
     },
@@ -56,7 +42,7 @@ pub enum Hint {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Basis {
     Coach,
-    /// The solver knows a win after this move, and none after the coach's.
+    /// The solver knows a win along this line, and none as good along the coach's.
     Solver {
         saw_stock: bool,
     },

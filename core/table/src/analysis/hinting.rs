@@ -1,15 +1,12 @@
-//! A hint is the coach's move, unless the solver knows a win from here and none after the coach's turn.
-
-use std::sync::Arc;
+//! A hint is the coach's plan, unless the solver knows a win from here and none after the coach's turn.
 
 use forty_thieves_rules::{Action, Game, Progress};
-use forty_thieves_solver::coach::{Coach, has_hidden_cards};
+use forty_thieves_solver::coach::{Advice, Coach, has_hidden_cards, tidy};
 
 use super::answer::{Basis, Hint, Odds};
 use super::hint_line::HintLine;
 use super::inquiry::{Conclusion, Inquiry};
 use super::knowledge::Knowledge;
-use super::lines::KnownLine;
 use super::probe::{Effort, Finding, Probe};
 
 /// A win is found at once or hardly ever, so a longer search would keep few more.
@@ -21,108 +18,105 @@ const VERY_UNLIKELY: f32 = 0.05;
 enum Stage {
     Coaching(Box<Coach>),
     /// Is there a win from here? This comes first, since without one there is nothing to keep.
-    Seeking(Probe),
-    /// Is there one after the coach's turn? If not, the hint follows `win`.
-    Checking {
-        probe: Probe,
-        win: Vec<Action>,
-    },
-    Done(HintLine),
+    Seeking(Advice, Probe),
+    /// Is there one after the coach's turn? If not, the hint follows the one from here.
+    Checking(Advice, Probe, Vec<Action>),
+    Done(Conclusion),
 }
 
 pub struct Hinting {
     game: Game,
-    coach_line: Vec<Action>,
+    /// Whether the solver has a say.
+    may_see_stock: bool,
     stage: Stage,
 }
 
 impl Hinting {
-    pub fn new(game: Game) -> Self {
-        Self { stage: Stage::Coaching(Box::new(Coach::new(&game))), game, coach_line: Vec::new() }
-    }
-
-    fn check(&self, knowledge: &Knowledge) -> Stage {
-        let mut after = self.game.clone();
-        let is_played = !self.coach_line.is_empty() && self.coach_line.iter().all(|&action| after.play(action).is_ok());
-        if is_played && (after.position().is_won() || knowledge.wins.win_from(&after).is_some()) {
-            return self.follow_coach(Odds::Winnable);
-        }
-        match knowledge.wins.win_from(&self.game) {
-            None => Stage::Seeking(Probe::new(self.game.clone(), FROM_HERE)),
-            Some(win) if is_played && has_hidden_cards(&self.game) => {
-                Stage::Checking { probe: Probe::new(after, AFTER_THE_TURN), win }
-            }
-            Some(win) => self.keep(win),
-        }
-    }
-
-    fn keep(&self, mut win: Vec<Action>) -> Stage {
-        // After the next draw the coach has its say again.
-        if let Some(draw) =
-            win.iter().position(|&action| action == Action::Draw).filter(|_| has_hidden_cards(&self.game))
-        {
-            win.truncate(draw + 1);
-        }
-        Stage::Done(HintLine::KeepingWin { win: self.known(&win), coach: self.known(&self.coach_line) })
-    }
-
-    /// The coach may see nothing to gain where a move is left, so only the rules can say that none is.
-    fn follow_coach(&self, odds: Odds) -> Stage {
-        if !self.coach_line.is_empty() {
-            return Stage::Done(HintLine::Along(self.known(&self.coach_line), Basis::Coach, odds));
-        }
-        Stage::Done(match self.game.progress() {
-            Progress::By(line) => HintLine::Along(self.known(&line), Basis::Guess, odds),
-            _ if self.game.check(Action::Refresh).is_ok() => HintLine::Nowhere(Hint::EndHere),
-            Progress::Impossible => HintLine::Nowhere(Hint::NoUsefulMove),
-            _ => HintLine::Nowhere(Hint::NoneFound),
-        })
-    }
-
-    fn known(&self, line: &[Action]) -> Arc<KnownLine> {
-        Arc::new(KnownLine::new(&self.game, line))
+    pub fn new(game: Game, may_see_stock: bool) -> Self {
+        Self { stage: Stage::Coaching(Box::new(Coach::new(&game))), game, may_see_stock }
     }
 }
 
 impl Inquiry for Hinting {
     fn step(&mut self, knowledge: &mut Knowledge) -> bool {
+        let game = &self.game;
         self.stage = match &mut self.stage {
             Stage::Done(_) => return false,
-            Stage::Coaching(coach) => {
-                let Some(advice) = coach.step() else { return true };
-                self.coach_line = advice.line;
-                self.check(knowledge)
-            }
-            Stage::Seeking(probe) => match probe.step() {
+            Stage::Coaching(coach) => match coach.step() {
+                None => return true,
+                Some(advice) if self.may_see_stock => check(game, &advice, knowledge),
+                Some(advice) => follow_coach(game, &advice, Odds::Unknown),
+            },
+            Stage::Seeking(advice, probe) => match probe.step() {
                 None => return true,
                 Some(Finding::Win(line)) => {
-                    knowledge.wins.add(&self.game, &line);
-                    self.check(knowledge)
+                    knowledge.wins.add(game, &line);
+                    check(game, advice, knowledge)
                 }
-                Some(Finding::Lost) => self.follow_coach(Odds::Lost),
-                Some(Finding::Undecided) if probe.likelihood() < VERY_UNLIKELY => self.follow_coach(Odds::VeryUnlikely),
-                Some(Finding::Undecided) => self.follow_coach(Odds::Unknown),
+                Some(Finding::Lost) => follow_coach(game, advice, Odds::Lost),
+                Some(Finding::Undecided) => {
+                    let is_unlikely = probe.likelihood() < VERY_UNLIKELY;
+                    follow_coach(game, advice, if is_unlikely { Odds::VeryUnlikely } else { Odds::Unknown })
+                }
             },
-            Stage::Checking { probe, win } => match probe.step() {
+            Stage::Checking(advice, probe, win) => match probe.step() {
                 None => return true,
                 Some(Finding::Win(rest)) => {
-                    knowledge.wins.add(&self.game, &[&self.coach_line[..], &rest].concat());
-                    self.follow_coach(Odds::Winnable)
+                    knowledge.wins.add(game, &[&advice.line[..], &rest].concat());
+                    follow_coach(game, advice, Odds::Winnable)
                 }
-                Some(_) => {
-                    let win = std::mem::take(win);
-                    self.keep(win)
-                }
+                Some(_) => follow_win(game, advice, win, knowledge),
             },
         };
         !matches!(self.stage, Stage::Done(_))
     }
 
-    fn progress(&self) -> f32 {
-        0.0
-    }
-
     fn conclusion(&self) -> Option<Conclusion> {
-        if let Stage::Done(hint_line) = &self.stage { Some(Conclusion::Hint(hint_line.clone())) } else { None }
+        if let Stage::Done(conclusion) = &self.stage { Some(conclusion.clone()) } else { None }
     }
+}
+
+fn check(game: &Game, advice: &Advice, knowledge: &mut Knowledge) -> Stage {
+    let mut after = game.clone();
+    let is_played = !advice.line.is_empty() && advice.line.iter().all(|&action| after.play(action).is_ok());
+    let keeps_win = is_played && (after.position().is_won() || knowledge.wins.win_from(&after).is_some());
+    match knowledge.wins.win_from(game) {
+        // With nothing hidden, a shorter win gives nothing away. Under Points it could cost more.
+        Some(win) if !has_hidden_cards(game) && !game.rules().is_scored() && win.len() < advice.line.len() => {
+            follow_win(game, advice, &win, knowledge)
+        }
+        _ if keeps_win => follow_coach(game, advice, Odds::Winnable),
+        None => Stage::Seeking(advice.clone(), Probe::new(game.clone(), FROM_HERE)),
+        Some(win) if is_played && has_hidden_cards(game) => {
+            Stage::Checking(advice.clone(), Probe::new(after, AFTER_THE_TURN), win)
+        }
+        Some(win) => follow_win(game, advice, &win, knowledge),
+    }
+}
+
+fn follow_win(game: &Game, advice: &Advice, win: &[Action], knowledge: &mut Knowledge) -> Stage {
+    let (win, saw_stock) = (tidy(game, win), has_hidden_cards(game));
+    knowledge.wins.add(game, &win);
+    // After the next draw the coach has its say again.
+    let draw = win.iter().position(|&action| action == Action::Draw).filter(|_| saw_stock);
+    let turn = &win[..draw.map_or(win.len(), |draw| draw + 1)];
+    let line = HintLine::new(game, turn, Basis::Solver { saw_stock }, Odds::Winnable, advice.prospect);
+    Stage::Done(Conclusion::Hints(line))
+}
+
+/// The coach may see nothing to gain where a move is left, so only the rules can say that none is.
+fn follow_coach(game: &Game, advice: &Advice, odds: Odds) -> Stage {
+    let along = |line: &[Action], basis| {
+        Stage::Done(Conclusion::Hints(HintLine::new(game, line, basis, odds, advice.prospect)))
+    };
+    if !advice.line.is_empty() {
+        return along(&advice.line, Basis::Coach);
+    }
+    let hint = match &game.progress() {
+        Progress::By(line) => return along(line, Basis::Guess),
+        _ if game.check(Action::Refresh).is_ok() => Hint::EndHere,
+        Progress::Impossible => Hint::NoUsefulMove,
+        _ => Hint::NoneFound,
+    };
+    Stage::Done(Conclusion::NoMove(hint, advice.prospect))
 }

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use forty_thieves_rules::Game;
-use forty_thieves_solver::coach::Report;
+use forty_thieves_solver::coach::{Crux, Judgement, Prospect, Report};
 
-use super::answer::{Answer, DealVerdict};
+use super::answer::{Answer, DealVerdict, Hint};
 use super::hint_line::HintLine;
 use super::knowledge::Knowledge;
 
@@ -13,8 +13,10 @@ pub trait Inquiry: Send {
     /// Works for a few milliseconds, and says whether there is more to do.
     fn step(&mut self, knowledge: &mut Knowledge) -> bool;
 
-    /// From 0 to 1. It never falls.
-    fn progress(&self) -> f32;
+    /// From 0 to 1, for work that is long enough to show it. It never falls.
+    fn progress(&self) -> f32 {
+        0.0
+    }
 
     /// What can be said so far. There is always something once there is no more to do.
     fn conclusion(&self) -> Option<Conclusion>;
@@ -22,11 +24,14 @@ pub trait Inquiry: Send {
 
 #[derive(Clone, Debug)]
 pub enum Conclusion {
-    Hint(HintLine),
+    Hints(HintLine),
+    NoMove(Hint, Prospect),
     Answer(Answer),
     /// A won game to play back.
     Solution(Box<Game>),
     Review(Findings),
+    Judgement(Box<Judgement>),
+    Idea(Option<Crux>),
 }
 
 /// What a review has found so far.

@@ -2,6 +2,7 @@
 
 mod answer;
 mod assessment;
+mod background;
 mod empty_columns;
 mod going_back;
 mod hint_line;
@@ -10,7 +11,10 @@ mod inquiry;
 mod knowledge;
 mod lines;
 mod look_back;
+mod pointing;
+mod practice;
 mod probe;
+mod protocol;
 mod reviewing;
 mod solving;
 #[cfg(test)]
@@ -18,10 +22,12 @@ mod tests;
 mod thinker;
 
 use forty_thieves_rules::{Action, Game};
+use forty_thieves_solver::coach::{Deed, Plan, Prospect};
 use forty_thieves_solver::puzzles;
 
-pub use self::answer::{Answer, Basis, DealVerdict, Hint, NamedMove, Odds, Question};
-pub use self::assessment::{Assessment, Fall, Headline, in_units};
+pub use self::answer::{Answer, Basis, DealVerdict, Hint, Odds, Question};
+pub use self::assessment::{Headline, in_units};
+use self::background::Background;
 pub use self::empty_columns::EmptyColumns;
 use self::going_back::GoingBack;
 use self::hint_line::HintLine;
@@ -29,72 +35,15 @@ use self::hinting::Hinting;
 pub use self::inquiry::Findings;
 use self::inquiry::{Conclusion, Inquiry};
 use self::knowledge::Knowledge;
+pub use self::pointing::suggestion_of;
+use self::practice::{Explaining, Judging};
+pub use self::protocol::{Outcome, Request, State, Subject};
 use self::reviewing::Reviewing;
 use self::solving::Solving;
 pub use self::thinker::Thinker;
-use self::thinker::{Job, Turn};
+use self::thinker::{Job, Lane, Turn};
+use crate::board::Intent;
 use crate::seam::Effect;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Request {
-    Ask(Question),
-    /// The game is the puzzle with this index, whose solution a search might not find in time.
-    LearnPuzzle(usize),
-    /// A turn of thinking has ended.
-    Thought,
-    /// Nobody is looking. A review goes on, since it is short and its table waits for it.
-    StopThinking,
-    /// The position has changed, or the player has read the answer. A review is of the whole game, and goes on.
-    Forget,
-    /// Another game is on the table.
-    Drop,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Outcome {
-    Effect(Effect),
-    Hint(Hint),
-    /// The player has asked again for the hint that is showing, and so wants it played.
-    Accepted(Action),
-    /// Free undos lead back to a position that can be won.
-    WayBack {
-        depth: usize,
-        undos: usize,
-    },
-    /// A search has begun, or there is an answer.
-    PanelChanged,
-    /// A won game to play back.
-    Solution(Box<Game>),
-    Reviewed(Findings),
-    /// The search panicked.
-    Failed,
-}
-
-/// What there is to show. Progress runs from 0 to 1.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum State {
-    #[default]
-    Idle,
-    Thinking {
-        question: Question,
-        progress: f32,
-    },
-    Hinting(Action),
-    Answered(Answer),
-}
-
-impl State {
-    pub fn hinted(self) -> Option<Action> {
-        if let Self::Hinting(action) = self { Some(action) } else { None }
-    }
-}
-
-/// The game that a question is about. Its first `floor` moves cannot be undone.
-#[derive(Clone, Copy)]
-pub struct Subject<'a> {
-    pub game: &'a Game,
-    pub floor: usize,
-}
 
 #[derive(Debug, Default)]
 pub struct Analysis {
@@ -103,6 +52,10 @@ pub struct Analysis {
     open: Option<Question>,
     knowledge: Option<Knowledge>,
     hint_line: Option<HintLine>,
+    /// That of the latest hint.
+    plan: Option<Plan>,
+    prospect: Option<Prospect>,
+    background: Background,
     thinker: Thinker,
     /// One turn of thinking is out at a time.
     is_turn_out: bool,
@@ -113,82 +66,116 @@ impl Analysis {
         self.state
     }
 
-    pub fn hinted(&self) -> Option<Action> {
-        self.state.hinted()
+    /// What the coach expected at the latest hint.
+    pub fn prospect(&self) -> Option<Prospect> {
+        self.prospect
     }
 
     pub fn thinker(&self) -> Thinker {
         self.thinker.clone()
     }
 
+    /// The hinted step, if the gesture means it: one tap on its card, or taking that card where a run is to go.
+    pub fn step_meant_by(&self, intent: Intent) -> Option<Vec<Action>> {
+        let (shown, step) = (self.state.hinted()?, self.plan.as_ref()?.steps.first()?);
+        let is_carry = matches!(step.deed, Deed::Build { count: 2.., .. } | Deed::Park { count: 2.., .. });
+        let is_meant = match intent {
+            Intent::PlayBest(grip) => grip.pile == shown.from.0,
+            Intent::Move { grip, to } | Intent::ExplainMove { grip, to } => {
+                is_carry && (grip.pile, to) == (shown.from.0, shown.to)
+            }
+            _ => false,
+        };
+        is_meant.then(|| step.actions.clone())
+    }
+
     pub fn handle(&mut self, request: Request, subject: Subject) -> Vec<Outcome> {
-        let mut outcomes = Vec::new();
+        let (mut outcomes, game) = (Vec::new(), subject.game);
         match request {
             Request::Ask(question) if self.open == Some(question) => {}
-            Request::Ask(Question::Hint) if self.hinted().is_some() => {
-                outcomes.extend(self.hinted().map(Outcome::Accepted));
+            Request::Ask(Question::Hint | Question::Plan) if self.state.hinted().is_some() => {
+                let steps = self.plan.as_ref().and_then(|plan| plan.steps.split_first());
+                outcomes.extend(steps.map(|(first, later)| Outcome::Accepted {
+                    actions: first.actions.clone(),
+                    has_more: !later.is_empty(),
+                }));
             }
             Request::Ask(question) => outcomes.extend(self.ask(question, subject)),
-            Request::LearnPuzzle(index) => self.learn_puzzle(index, subject.game),
+            Request::Follow(line, prospect) => {
+                self.stop();
+                self.hint_line = Some(HintLine::new(game, &line, Basis::Coach, Odds::Unknown, prospect));
+                outcomes.extend(self.next_hint(game));
+            }
+            Request::NextStep if self.state == State::Idle => outcomes.extend(self.next_hint(game)),
+            Request::NextStep => {}
+            Request::ReviewLater(key, game) => self.background.offer(key, *game, &self.thinker),
             Request::Thought => {
                 self.is_turn_out = false;
-                outcomes.extend(self.open.and_then(|question| self.hear_thinker(question, subject.game)));
+                outcomes.extend(self.open.and_then(|question| self.hear_thinker(question, game)));
+                outcomes.extend(self.background.hear(&self.thinker).map(|(key, note)| Outcome::Noted(key, note)));
             }
-            Request::StopThinking | Request::Forget if self.open == Some(Question::Review) => {}
-            Request::StopThinking => self.stop(),
+            Request::StopThinking => {
+                self.background.is_resting = true;
+                if matches!(self.open, Some(Question::Hint | Question::GoBack | Question::Solution)) {
+                    self.stop();
+                }
+            }
+            Request::Resume => self.background.is_resting = false,
+            Request::Forget if self.open == Some(Question::Review) => {}
             Request::Forget | Request::Drop => {
-                self.hint_line.take_if(|_| request == Request::Drop);
+                if request == Request::Drop {
+                    (self.hint_line, self.prospect) = (None, None);
+                }
                 self.stop();
                 self.state = State::Idle;
             }
         }
-        if self.open.is_some() && !self.is_turn_out {
+        if (self.open.is_some() || self.background.has_work()) && !self.is_turn_out {
             self.is_turn_out = true;
             outcomes.push(Outcome::Effect(Effect::Think));
         }
         outcomes
     }
 
-    fn learn_puzzle(&mut self, index: usize, game: &Game) {
-        self.knowledge.take_if(|knowledge| !knowledge.is_of(game));
-        let wins = &mut self.knowledge.get_or_insert_with(|| Knowledge::of(game)).wins;
-        if let Some(puzzle) = puzzles::get(index)
-            && let Some(start) = game.at(puzzle.setup.len()).filter(|start| wins.win_from(start).is_none())
-        {
-            wins.add(&start, &puzzle.solution);
-        }
-    }
-
     fn stop(&mut self) {
         self.open = None;
-        self.thinker.assign(None);
+        self.thinker.assign(Lane::Question, None);
         if matches!(self.state, State::Thinking { .. }) {
             self.state = State::Idle;
         }
     }
 
-    fn ask(&mut self, question: Question, Subject { game, floor }: Subject) -> Option<Outcome> {
+    fn ask(&mut self, question: Question, subject: Subject) -> Option<Outcome> {
+        let Subject { game, floor, whole, puzzle, mistake } = subject;
         self.stop();
+        if matches!(question, Question::Hint | Question::Plan)
+            && let hint @ Some(_) = self.next_hint(game)
+        {
+            return hint;
+        }
         self.knowledge.take_if(|knowledge| !knowledge.is_of(game));
-        let knowledge = self.knowledge.get_or_insert_with(|| Knowledge::of(game)).clone();
+        let knowledge = self.knowledge.get_or_insert_with(|| Knowledge::of(game));
+        let solved = puzzle.and_then(puzzles::get).and_then(|puzzle| Some((game.at(floor)?, puzzle.solution)));
+        if let Some((start, solution)) = solved.as_ref().filter(|(start, _)| knowledge.wins.win_from(start).is_none()) {
+            knowledge.wins.add(start, solution);
+        }
         let inquiry: Box<dyn Inquiry> = match question {
-            Question::Hint => match self.next_hint(game) {
-                Some(hint) => return Some(Outcome::Hint(hint)),
-                None => Box::new(Hinting::new(game.clone())),
-            },
+            Question::Hint | Question::Plan => Box::new(Hinting::new(game.clone(), question == Question::Hint)),
             Question::GoBack => Box::new(GoingBack::new(game.clone(), floor)),
-            Question::Review => Box::new(Reviewing::new(game.clone(), &knowledge)),
+            Question::Review => Box::new(Reviewing::new(whole.clone(), knowledge)),
             Question::Solution => Box::new(Solving::new(game.rules())),
+            Question::Judgement => Box::new(Judging::new(&game.at(floor)?, mistake?, &game.line()[floor..])),
+            Question::Idea => solved.map(|(start, solution)| Box::new(Explaining::new(start, solution)))?,
         };
         // What is found now may be a win that the old line would lose.
         self.hint_line = None;
-        self.thinker.assign(Some(Job { inquiry, knowledge }));
+        self.thinker.assign(Lane::Question, Some(Job { inquiry, knowledge: knowledge.clone() }));
         (self.open, self.state) = (Some(question), State::Thinking { question, progress: 0.0 });
-        (question != Question::Hint).then_some(Outcome::PanelChanged)
+        question.takes_a_while().then_some(Outcome::PanelChanged)
     }
 
     fn hear_thinker(&mut self, question: Question, game: &Game) -> Option<Outcome> {
-        let Some(Turn { conclusion, knowledge, progress }) = self.thinker.last_turn() else {
+        let Some(Turn { conclusion, knowledge, progress }) = self.thinker.last_turn(Lane::Question) else {
             self.stop();
             return Some(Outcome::Failed);
         };
@@ -206,21 +193,30 @@ impl Analysis {
                 Some(Outcome::PanelChanged)
             }
             Conclusion::Solution(won) => Some(Outcome::Solution(won)),
-            Conclusion::Hint(HintLine::Nowhere(hint)) => Some(Outcome::Hint(hint)),
-            Conclusion::Hint(hint_line) => {
+            Conclusion::NoMove(hint, prospect) => {
+                self.prospect = Some(prospect);
+                Some(Outcome::Hint(hint))
+            }
+            Conclusion::Hints(hint_line) => {
                 self.hint_line = Some(hint_line);
-                Some(Outcome::Hint(self.next_hint(game).unwrap_or(Hint::NoneFound)))
+                self.next_hint(game).or(Some(Outcome::Hint(Hint::NoneFound)))
             }
             Conclusion::Review(findings) => {
                 self.state = State::Idle;
                 (was_thinking || progress.is_none()).then_some(Outcome::Reviewed(findings))
             }
+            Conclusion::Judgement(judgement) => Some(Outcome::Judged(judgement)),
+            Conclusion::Idea(crux) => crux.map(Outcome::Explained),
         }
     }
 
-    fn next_hint(&mut self, game: &Game) -> Option<Hint> {
-        let (action, hint) = self.hint_line.as_ref()?.next(game)?;
-        self.state = State::Hinting(action);
-        Some(hint)
+    fn next_hint(&mut self, game: &Game) -> Option<Outcome> {
+        let hint_line = self.hint_line.as_mut()?;
+        let hint = hint_line.next(game)?;
+        if let Hint::Play { plan, .. } = &hint {
+            self.state = State::Hinting(suggestion_of(plan, game.position())?);
+            (self.plan, self.prospect) = (Some(plan.clone()), Some(hint_line.prospect));
+        }
+        Some(Outcome::Hint(hint))
     }
 }

@@ -13,20 +13,25 @@ pub struct Reviewing {
     game: Game,
     review: Review,
     report: Option<Arc<Report>>,
-    solving: Solving,
+    solving: Option<Solving>,
 }
 
 impl Reviewing {
     pub fn new(game: Game, knowledge: &Knowledge) -> Self {
         let (review, solving) = (Review::new(&game), Solving::new(game.rules()));
-        Self { report: knowledge.report_on(&game), game, review, solving }
+        Self { report: knowledge.report_on(&game), game, review, solving: Some(solving) }
+    }
+
+    /// With no search of the deal.
+    pub fn brief(game: Game) -> Self {
+        Self { review: Review::new(&game), game, report: None, solving: None }
     }
 }
 
 impl Inquiry for Reviewing {
     fn step(&mut self, knowledge: &mut Knowledge) -> bool {
         if self.report.is_some() {
-            return self.solving.step(knowledge);
+            return self.solving.as_mut().is_some_and(|solving| solving.step(knowledge));
         }
         self.report = self.review.step().map(Arc::new);
         if let Some(report) = &self.report {
@@ -40,6 +45,9 @@ impl Inquiry for Reviewing {
     }
 
     fn conclusion(&self) -> Option<Conclusion> {
-        Some(Conclusion::Review(Findings { report: self.report.clone()?, deal: self.solving.verdict() }))
+        Some(Conclusion::Review(Findings {
+            report: self.report.clone()?,
+            deal: self.solving.as_ref().and_then(Solving::verdict),
+        }))
     }
 }

@@ -9,7 +9,7 @@ fn daily_game() -> Game {
 }
 
 fn handle(analysis: &mut Analysis, request: Request, game: &Game) -> Vec<Outcome> {
-    analysis.handle(request, Subject { game, floor: 0 })
+    analysis.handle(request, Subject { game, floor: 0, whole: game, puzzle: None, mistake: None })
 }
 
 /// Every outcome but the requests for thought.
@@ -32,7 +32,7 @@ fn hints_are_the_coachs_moves_except_where_they_say_that_they_keep_a_win() {
             coach_line = Coach::new(&game).finish().line;
         }
         let [Outcome::Hint(Hint::Play { basis, .. })] = ask(&mut analysis, Question::Hint, &game)[..] else { panic!() };
-        let action = analysis.hinted().unwrap();
+        let action = analysis.state().hinted().unwrap();
         if basis == (Basis::Solver { saw_stock: true }) {
             (coach_line, peeks) = (Vec::new(), peeks + 1);
         } else if has_hidden_cards(&game) && !coach_line.is_empty() {

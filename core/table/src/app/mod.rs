@@ -12,11 +12,11 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use self::outbox::Outbox;
 use self::reminders::{Reminders, Schedule};
 use self::routes::{Request, outcomes};
-use crate::analysis::{Analysis, Subject, Thinker};
+use crate::analysis::{Analysis, Thinker};
 use crate::board::Board;
 use crate::calendar::Day;
 use crate::library::{self, Columns, Import, Library, LibraryCommand, Loader, Opened, Pieces, Setting};
-use crate::mode::{Modes, Table};
+use crate::mode::{self, Input, Modes, Table};
 use crate::navigation::{self, Navigation, PageCommand};
 use crate::rankings::{self, Rankings};
 use crate::seam::{Clock, Effect, Environment, Event, Frame, Gesture, Picture, Publisher, Update};
@@ -112,7 +112,7 @@ impl App {
     /// The table at a time on the clock of [`Clock::uptime_ms`].
     pub fn frame(&self, now_ms: f64) -> Frame {
         let table = self.table();
-        let suggestion = table.suggestion.or(self.analysis.hinted());
+        let suggestion = table.suggestion.or(self.analysis.state().hinted());
         self.board.as_ref().map(|board| board.frame(&table, suggestion, now_ms)).unwrap_or_default()
     }
 
@@ -166,7 +166,8 @@ impl App {
         let table = self.table();
         let screen = self.board.as_ref().filter(|_| matches!(reach, Reach::Words | Reach::Everything)).map(|board| {
             let Self { library, navigation, analysis, rankings, .. } = &*self;
-            let state = State { table, board, library, navigation, analysis: analysis.state(), rankings, today };
+            let (analysis, prospect) = (analysis.state(), analysis.prospect());
+            let state = State { table, board, library, navigation, analysis, prospect, rankings, today };
             self.presenter.screen(&state)
         });
         let wakes = [
@@ -244,7 +245,12 @@ impl App {
                 let answers = board.as_mut().map(|board| board.handle(request, &table, now_ms));
                 return onward(answers.unwrap_or_default(), outcomes::of_board);
             }
-            Request::Mode(request) => {
+            Request::Mode(mut request) => {
+                if let mode::Request::Input(Input::Intent(intent)) = request
+                    && let Some(step) = analysis.step_meant_by(intent)
+                {
+                    request = mode::Request::Input(Input::Hinted(step));
+                }
                 let answers = library.lend(|context| modes.handle(request, context, now_ms));
                 return onward(answers, outcomes::of_mode);
             }
@@ -257,8 +263,7 @@ impl App {
             Request::Navigation(request) => return onward(navigation.handle(request), outcomes::of_navigation),
             Request::Analysis(request) => {
                 let table = modes.table(library.session(), library.settings());
-                let subject = Subject { game: table.game, floor: table.floor() };
-                return onward(analysis.handle(request, subject), outcomes::of_analysis);
+                return onward(analysis.handle(request, table.subject()), outcomes::of_analysis);
             }
             Request::Rankings(request) => return onward(rankings.handle(request, now_ms), outcomes::of_rankings),
             Request::Localise(localisation) => presenter.localise(&localisation),

@@ -1,10 +1,11 @@
 //! A hint's card, seen through, on its way to where it would go.
 
-use forty_thieves_rules::{Action, Position};
+use forty_thieves_rules::Position;
 
 use super::art::Art;
 use super::layout::{Layout, Size};
 use super::motion::celebration::smooth;
+use super::suggestion::Suggestion;
 use crate::pile::Pile;
 use crate::seam::Sprite;
 
@@ -14,17 +15,11 @@ pub const DURATION_MS: f64 = 2.0 * TRIP_MS;
 const ALPHA: f32 = 0.8;
 
 /// The card and the ring around it. A refresh has none.
-pub fn sprites(action: Action, layout: &Layout, position: &Position, age_ms: f64) -> Option<[Sprite; 2]> {
-    let (from, to, card) = match action {
-        Action::Draw => (Pile::Stock, Pile::Waste, None),
-        Action::Move(source, target) => {
-            let card = position.top(source)?;
-            let to = layout.destination(source.into(), Pile::landing(target, card, position)?, position);
-            (source.into(), to, Some(card))
-        }
-        _ => return None,
-    };
-    let (size, start, mut end) = (Size::of_top(from), layout.top(from, position), layout.top(to, position));
+pub fn sprites(shown: Suggestion, layout: &Layout, position: &Position, age_ms: f64) -> Option<[Sprite; 2]> {
+    let (from, depth) = shown.from;
+    let card = Some(*from.cards(position).get(depth)?).filter(|_| from != Pile::Stock);
+    let to = shown.target().map_or(shown.to, |to| layout.destination(from, to, position));
+    let (size, start, mut end) = (Size::of_top(from), layout.card_rect(shown.from, position), layout.top(to, position));
     if matches!(to, Pile::Column(_)) && !to.cards(position).is_empty() {
         end.y += layout.card.strip;
     }

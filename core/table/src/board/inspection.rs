@@ -49,11 +49,11 @@ pub fn sprites(layout: &Layout, position: &Position, held: Place, relatives: &[R
             drawn = Some(rect);
         }
     }
-    sprites.extend(marks.iter().map(|&(place, kinship)| badge(kinship, place, layout, position)));
+    sprites.extend(marks.iter().map(|&(place, kinship)| badge(Art::Kin(kinship), place, layout, position)));
     // Those in the waste's heap stand in a row along its top, toward the middle of the table.
     let is_heaped = |kin: &&Relative| matches!(kin.whereabouts, Whereabouts::Seen { place: place @ (Pile::Waste, _), .. } if !layout.shows(place, position));
     sprites.extend(relatives.iter().filter(is_heaped).enumerate().map(|(index, kin)| {
-        let on_heap = badge(kin.kinship, (Pile::Waste, 0), layout, position);
+        let on_heap = badge(Art::Kin(kin.kinship), (Pile::Waste, 0), layout, position);
         let step = (2.0 * on_heap.scale_x * art::mark_radius(layout)).copysign(layout.window.centre().x - on_heap.x);
         Sprite { x: on_heap.x + step * index as f32, y: rect_of((Pile::Waste, 0)).y, ..on_heap }
     }));
@@ -83,18 +83,20 @@ pub fn sprites(layout: &Layout, position: &Position, held: Place, relatives: &[R
     sprites
 }
 
-/// Over the card's small suit sign. Relatives share the held card's suit, so a badge there hides nothing.
-fn badge(kinship: Kinship, place: Place, layout: &Layout, position: &Position) -> Sprite {
+/// Over the card's small suit sign. Its suit is the held card's, or is named in words, so a badge there hides nothing.
+pub fn badge(art: Art, place: Place, layout: &Layout, position: &Position) -> Sprite {
     let (rect, size) = (layout.card_rect(place, position), layout.size_at(place, position));
-    let at =
-        |across: f32, down: f32| Art::Kin(kinship).at(Point2 { x: rect.x + across * rect.width, y: rect.y + down });
+    let at = |across: f32, down: f32| art.at(Point2 { x: rect.x + across * rect.width, y: rect.y + down });
     match size {
         Size::Spread => {
             let scale = (0.5 * rect.width / art::mark_radius(layout)).min(1.0);
             Sprite { scale_x: scale, scale_y: scale, ..at(0.5, 0.76 * rect.height) }
         }
         // Three of one run may share its fold.
-        Size::Column if !layout.shows(place, position) => at(0.5 + [0.0, -0.32, 0.32][kinship as usize], 3.0),
+        Size::Column if !layout.shows(place, position) => {
+            let aside = if let Art::Kin(kinship) = art { [0.0, -0.32, 0.32][kinship as usize] } else { 0.0 };
+            at(0.5 + aside, 3.0)
+        }
         _ => at(0.76, layout.size(size).strip / 2.0),
     }
 }

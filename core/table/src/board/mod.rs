@@ -14,11 +14,12 @@ mod referee;
 mod relatives;
 mod scene;
 mod scrubber;
+mod suggestion;
 mod surface;
 #[cfg(test)]
 mod tests;
 
-use forty_thieves_rules::{Action, Card, Position};
+use forty_thieves_rules::{Card, Position};
 use serde::{Deserialize, Serialize};
 
 pub use self::arrows::Arrow;
@@ -37,6 +38,7 @@ pub use self::relatives::{Kinship, Relative, Whereabouts};
 use self::scene::{LIFT_RISE, LIFT_SCALE, Scene};
 pub use self::scrubber::Graph;
 use self::scrubber::Scrubber;
+pub use self::suggestion::Suggestion;
 use self::surface::Surface;
 use crate::pile::{Pile, Place};
 use crate::seam::{Environment, Frame, Gesture, Picture, is_due};
@@ -281,7 +283,7 @@ impl Board {
         win.into_iter().chain(hold).reduce(f64::min)
     }
 
-    pub fn frame(&self, referee: &dyn Referee, suggestion: Option<Action>, now_ms: f64) -> Frame {
+    pub fn frame(&self, referee: &dyn Referee, suggestion: Option<Suggestion>, now_ms: f64) -> Frame {
         let scene = Scene {
             referee,
             layout: &self.layout,

@@ -39,8 +39,8 @@ pub trait Referee {
     fn scrubber(&self) -> Option<(&Graph, usize)> {
         None
     }
-    fn arrows(&self) -> &[Arrow] {
-        &[]
+    fn arrow(&self) -> Option<Arrow> {
+        None
     }
 }
 

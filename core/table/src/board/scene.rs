@@ -1,7 +1,5 @@
 //! The table as sprites.
 
-use forty_thieves_rules::Action;
-
 use super::arrows;
 use super::art::Art;
 use super::faces::face;
@@ -13,7 +11,8 @@ use super::marks::Marks;
 use super::motion::{Motion, Pose, Sighting, celebration};
 use super::referee::Referee;
 use super::relatives::relatives;
-use crate::pile::Pile;
+use super::suggestion::Suggestion;
+use crate::pile::{Pile, Place};
 use crate::seam::{Frame, Point2, Rectangle, Sprite};
 
 pub const LIFT_SCALE: f32 = 0.08;
@@ -31,7 +30,7 @@ pub struct Scene<'a> {
     /// When the winning dance begins.
     pub dance_ms: Option<f64>,
     /// The move that is being pointed out.
-    pub suggestion: Option<Action>,
+    pub suggestion: Option<Suggestion>,
     /// When its ghost sets off.
     pub ghost_ms: Option<f64>,
     pub marks: &'a Marks,
@@ -53,15 +52,20 @@ impl Scene<'_> {
             let cursor = Point2 { x: frame.x + graph.offset_of(depth, frame.width), ..frame.centre() };
             sprites.extend([Art::Cursor.at(cursor), Art::Graph.at(frame.centre()), Art::Knob.at(cursor)]);
         }
-        // They would point at places that the cards have yet to reach.
+        // It would point at places that the cards have yet to reach.
         if now_ms >= self.motion.ends_ms() {
-            sprites.extend(arrows::sprites(self.referee.arrows(), self.layout, self.referee.position()));
+            sprites.extend(
+                self.referee
+                    .arrow()
+                    .into_iter()
+                    .flat_map(|arrow| arrows::sprites(arrow, self.layout, self.referee.position())),
+            );
         }
         let ghost_age =
             self.ghost_ms.map(|from_ms| (now_ms - from_ms).max(0.0)).filter(|&age| age < ghost::DURATION_MS);
         let ghost = self.suggestion.filter(|_| self.hand.lifted().is_none()).zip(ghost_age);
         let ghost =
-            ghost.and_then(|(action, age_ms)| ghost::sprites(action, self.layout, self.referee.position(), age_ms));
+            ghost.and_then(|(shown, age_ms)| ghost::sprites(shown, self.layout, self.referee.position(), age_ms));
         sprites.extend(ghost.into_iter().flatten());
         if let Some(place) = self.hand.inspected() {
             let position = self.referee.position();
@@ -185,12 +189,13 @@ impl Scene<'_> {
         let target = |from: Pile, to: Pile| self.on_top(Art::Target, self.layout.destination(from, to, position));
         if let Some(grip) = self.hand.lifted().filter(|_| !self.marks.targets.is_empty()) {
             sprites.extend(self.marks.targets.iter().map(|&to| target(grip.pile, to)));
-        } else if let Some(Action::Move(from, to)) = self.suggestion {
-            sprites.push(self.on_top(Art::Ring, from.into()));
-            let landing = position.top(from).and_then(|card| Pile::landing(to, card, position));
-            sprites.extend(landing.map(|to| target(from.into(), to)));
-        } else if let Some(Action::Draw | Action::Refresh) = self.suggestion {
-            sprites.push(self.on_top(Art::Ring, Pile::Stock));
+        } else if let Some(suggestion @ Suggestion { from: (pile, depth), named, .. }) = self.suggestion {
+            sprites.push(self.on_top(Art::Ring, pile));
+            sprites.extend(suggestion.target().map(|to| target(pile, to)));
+            let head = Some((pile, depth)).filter(|_| depth + 1 < pile.cards(position).len());
+            let in_sight = |&place: &Place| matches!(place.0, Pile::Column(_)) || self.layout.shows(place, position);
+            let starred = head.into_iter().chain(named.into_iter().flatten()).filter(in_sight);
+            sprites.extend(starred.map(|place| inspection::badge(Art::Named, place, self.layout, position)));
         }
     }
 

@@ -3,7 +3,6 @@
 use super::dealer::DealRequest;
 use super::protocol::{Confirmation, News, Outcome};
 use super::record::Origin;
-use super::retry::Retry;
 use super::session::Session;
 use super::settings::{ActiveGame, Setting};
 use super::slot::Slot;
@@ -50,10 +49,6 @@ impl Library {
         self.reconcile(clock).into_iter().chain([self.show(self.active().moved_to(slot), false, clock)]).collect()
     }
 
-    pub(super) fn begin_retry(&mut self, retry: Option<Retry>) -> Vec<Outcome> {
-        retry.inspect(|retry| self.retries.make_way(retry)).map(Box::new).map(Outcome::Retry).into_iter().collect()
-    }
-
     /// A rule set that has had no game yet gets one of the kind that the menu shows.
     pub(super) fn show(&mut self, mut active: ActiveGame, is_new: bool, clock: Clock) -> Outcome {
         active.on_daily &= self.games.get(Slot::Daily).is_some();
@@ -62,7 +57,8 @@ impl Library {
         }
         self.mark_helped_games();
         self.games.show(active);
-        self.retries.put_away(&mut self.disk);
+        self.variations.put_away(&mut self.disk);
+        self.drills.put_away(&mut self.disk);
         self.puzzles.put_away(&mut self.disk);
         self.settings.change(Setting::PassedWelcome);
         Outcome::Shown { is_new }

@@ -88,6 +88,10 @@ impl Dealer {
         self.begin(RuleSet::Classic, (Deal::numbered(day.deal()), origin), clock.unix_ms)
     }
 
+    pub fn seed(&mut self) -> u64 {
+        self.random.next_u64()
+    }
+
     /// A new player's, which forgives careless play.
     pub fn first(&mut self, clock: Clock) -> Session {
         self.begin(RuleSet::Classic, (Deal::numbered(catalogue::first_deal()), Origin::Winnable), clock.unix_ms)

@@ -23,8 +23,10 @@ pub enum File {
     Game(Slot),
     HelpedDeals,
     /// After the help that it came from.
-    Retry,
+    Variation,
     Puzzles,
+    Notes,
+    Drills,
     Favourites,
     Settings,
     Account,
@@ -33,7 +35,16 @@ pub enum File {
 impl File {
     pub fn all() -> impl Iterator<Item = Self> {
         let before = [Self::Rankings, Self::History, Self::SpareHistory, Self::Unfinished];
-        let after = [Self::HelpedDeals, Self::Retry, Self::Puzzles, Self::Favourites, Self::Settings, Self::Account];
+        let after = [
+            Self::HelpedDeals,
+            Self::Variation,
+            Self::Puzzles,
+            Self::Notes,
+            Self::Drills,
+            Self::Favourites,
+            Self::Settings,
+            Self::Account,
+        ];
         before.into_iter().chain(Slot::all().map(Self::Game)).chain(after)
     }
 
@@ -41,7 +52,9 @@ impl File {
         let name = match self {
             Self::HelpedDeals => "assisted.json",
             Self::Unfinished => "unfinished.json",
-            Self::Retry => "retry.json",
+            Self::Variation => "retry.json",
+            Self::Notes => "notes.json",
+            Self::Drills => "drills.json",
             Self::Puzzles => "puzzles.json",
             Self::Favourites => "favourites.json",
             Self::Rankings => "rankings.json",

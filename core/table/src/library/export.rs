@@ -7,8 +7,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::deal_id::DealId;
+use super::drills::Drills;
 use super::favourites::Favourites;
 use super::format::{Fault, Format, Versioned, decode, version_of, write_json};
+use super::notes::Notes;
 use super::pieces::Pieces;
 use super::puzzles::Puzzles;
 use super::record::Record;
@@ -21,8 +23,19 @@ use crate::calendar::Day;
 const FORMAT: &str = "forty-thieves-export";
 /// The number rises with its parts', so that an older app says "newer" and not "damaged".
 const VERSION: u64 = 4;
-const FIELDS: [&str; 9] =
-    ["format", "version", "settings", "games", "unfinished", "assisted", "puzzles", "favourites", "history"];
+const FIELDS: [&str; 11] = [
+    "format",
+    "version",
+    "settings",
+    "games",
+    "unfinished",
+    "assisted",
+    "puzzles",
+    "favourites",
+    "notes",
+    "drills",
+    "history",
+];
 /// Enough to reach the first field, however the file has been indented.
 const OPENING_BYTES: usize = 4096;
 const MAX_BYTES: usize = 1 << 30;
@@ -47,7 +60,7 @@ pub enum DamagedPart {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Imported {
     pub finished: usize,
-    /// Games in progress and tries.
+    /// Games in progress and variations.
     pub unfinished: usize,
     pub damaged: Vec<DamagedPart>,
     /// The file that keeps the damaged parts.
@@ -62,6 +75,8 @@ pub struct Export {
     pub helped_deals: BTreeSet<DealId>,
     pub puzzles: Puzzles,
     pub favourites: Favourites,
+    pub notes: Notes,
+    pub drills: Drills,
     pub history: Vec<Arc<Record>>,
     /// What had to be left out of the rest, as it stood in the file.
     pub damaged: Vec<(DamagedPart, String)>,
@@ -79,6 +94,8 @@ impl Export {
             assisted: &'a BTreeSet<DealId>,
             puzzles: Versioned<'a, Puzzles>,
             favourites: Versioned<'a, Favourites>,
+            notes: Versioned<'a, Notes>,
+            drills: Versioned<'a, Drills>,
         }
 
         let head = Head {
@@ -90,6 +107,8 @@ impl Export {
             assisted: &self.helped_deals,
             puzzles: self.puzzles.versioned(),
             favourites: self.favourites.versioned(),
+            notes: self.notes.versioned(),
+            drills: self.drills.versioned(),
         };
         let mut bytes = Vec::new();
         write_json(&head, &mut bytes);
@@ -112,6 +131,8 @@ impl Export {
             assisted: BTreeSet<DealId>,
             puzzles: Option<&'a RawValue>,
             favourites: Option<&'a RawValue>,
+            notes: Option<&'a RawValue>,
+            drills: Option<&'a RawValue>,
             history: Vec<&'a RawValue>,
         }
 
@@ -128,6 +149,8 @@ impl Export {
         export.unfinished = export.read_part(parts.unfinished, |_| true)?.unwrap_or_default();
         export.puzzles = export.read_part(parts.puzzles, |_| true)?.unwrap_or_default();
         export.favourites = export.read_part(parts.favourites, |_| true)?.unwrap_or_default();
+        export.notes = export.read_part(parts.notes, |_| true)?.unwrap_or_default();
+        export.drills = export.read_part(parts.drills, |_| true)?.unwrap_or_default();
         for (slot, raw) in parts.games {
             let game = export.read_part(Some(raw), |game: &Session| game.game().rules() == slot.rules())?;
             export.games.extend(game.map(|game| (slot, game)));

@@ -3,19 +3,21 @@
 use std::collections::BTreeMap;
 
 use super::disk::{Disk, File};
+use super::drills::Drills;
 use super::favourites::Favourites;
 use super::format::{Fault, Format, decode};
 use super::help::HelpedDeals;
 use super::history::History;
 use super::history_reader::HistoryReader;
+use super::notes::Notes;
 use super::pieces::Pieces;
 use super::puzzles::Puzzles;
 use super::rankings_files::{AccountFile, RankingsFile};
-use super::retry::LatestRetry;
 use super::session::Session;
 use super::settings::SettingsFile;
 use super::slot::Slot;
 use super::unfinished::Unfinished;
+use super::variations::LatestVariation;
 
 /// Something to tell the player about a file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,7 +57,9 @@ pub struct Loaded {
     pub unfinished: Option<Unfinished>,
     pub history: History,
     pub helped: HelpedDeals,
-    pub retry: Option<LatestRetry>,
+    pub variation: Option<LatestVariation>,
+    pub notes: Notes,
+    pub drills: Drills,
     pub puzzles: Puzzles,
     pub favourites: Favourites,
     pub rankings: RankingsFile,
@@ -124,6 +128,8 @@ impl Loaded {
             }
             File::Rankings => read_or(&mut self.rankings, file, bytes, &mut self.disk, Default::default),
             File::Puzzles => read_or(&mut self.puzzles, file, bytes, &mut self.disk, Default::default),
+            File::Notes => read_or(&mut self.notes, file, bytes, &mut self.disk, Default::default),
+            File::Drills => read_or(&mut self.drills, file, bytes, &mut self.disk, Default::default),
             File::Favourites => read_or(&mut self.favourites, file, bytes, &mut self.disk, Default::default),
             File::Settings => read_or(&mut self.settings, file, bytes, &mut self.disk, Default::default),
             File::Account => read_or(&mut self.account, file, bytes, &mut self.disk, Default::default),
@@ -131,7 +137,7 @@ impl Loaded {
                 read_or(self.unfinished.insert(Unfinished::default()), file, bytes, &mut self.disk, Default::default)
             }
             File::Game(slot) => self.read_game(slot, bytes),
-            File::Retry => self.read_retry(bytes),
+            File::Variation => self.read_variation(bytes),
             File::History | File::SpareHistory => Ok(()),
         };
         match outcome {
@@ -151,11 +157,11 @@ impl Loaded {
         Ok(())
     }
 
-    fn read_retry(&mut self, bytes: &[u8]) -> Result<(), Fault> {
+    fn read_variation(&mut self, bytes: &[u8]) -> Result<(), Fault> {
         // A damaged file is emptied.
-        let outcome = if bytes.is_empty() { Ok(()) } else { decode(bytes).map(|retry| self.retry = Some(retry)) };
+        let outcome = if bytes.is_empty() { Ok(()) } else { decode(bytes).map(|latest| self.variation = Some(latest)) };
         if outcome == Err(Fault::Damaged) {
-            self.disk.replace(File::Retry, Pieces::default());
+            self.disk.replace(File::Variation, Pieces::default());
         }
         outcome
     }

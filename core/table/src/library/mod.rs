@@ -6,24 +6,27 @@ mod daily;
 mod deal_id;
 mod dealer;
 mod disk;
+mod drills;
 mod export;
 mod favourites;
 mod filter;
 mod format;
 mod games;
 mod gestures;
+mod habits;
 mod help;
 mod history;
 mod history_reader;
 mod loader;
 mod milestones;
+mod notes;
 mod pieces;
 mod playthrough;
+mod practice;
 mod protocol;
 mod puzzles;
 mod rankings_files;
 mod record;
-mod retry;
 mod session;
 mod settings;
 mod slot;
@@ -35,6 +38,7 @@ mod tests;
 mod transfer;
 mod trend;
 mod unfinished;
+mod variations;
 
 use std::mem::take;
 use std::sync::Arc;
@@ -46,24 +50,26 @@ pub use self::dealer::DealRequest;
 use self::dealer::Dealer;
 use self::disk::{Disk, File};
 pub use self::disk::{Write, file_names};
+pub use self::drills::{Drills, Sitting};
 pub use self::export::{DamagedPart, Import, ImportError, Imported, Importer};
 pub use self::favourites::Favourites;
 pub use self::filter::{Filter, GameKind, Period};
 use self::games::Games;
+pub use self::habits::{Weakness, weekly_play};
 use self::help::HelpedDeals;
 pub use self::history::{History, Summary};
 pub use self::loader::{LoadCause, LoadError, Loader};
 pub use self::milestones::{Milestone, WINS_A_LEVEL};
+pub use self::notes::{GameKey, Note, Notes};
 pub use self::pieces::Pieces;
 pub use self::playthrough::Playthrough;
+pub use self::practice::Waiting;
 pub use self::protocol::{Confirmation, LibraryCommand, News, Outcome, PlayContext, Request};
 pub use self::puzzles::{Attempt, PuzzleMark, Puzzles};
 pub use self::rankings_files::{
     Account, AccountFile, Ranked, RankingsFile, Results, ServerChoice, Submission, Unranked, UnrankedCause,
 };
 pub use self::record::{Origin, Record};
-use self::retry::Retries;
-pub use self::retry::Retry;
 pub use self::session::Session;
 use self::settings::SettingsFile;
 pub use self::settings::{ActiveGame, Columns, DealKind, Setting, Settings, Switch, Tip};
@@ -72,6 +78,7 @@ pub use self::statistics::{Statistics, Tally};
 use self::stopwatch::Stopwatch;
 pub use self::trend::{Change, Direction, TREND_NEEDS, Trend};
 use self::unfinished::Unfinished;
+pub use self::variations::{Variation, Variations};
 use crate::calendar::Day;
 use crate::seam::Clock;
 
@@ -91,11 +98,13 @@ pub struct Library {
     games: Games,
     history: History,
     helped: HelpedDeals,
-    retries: Retries,
+    variations: Variations,
     /// Once there is a file of unfinished games, it is kept up to date.
     has_unfinished_file: bool,
     puzzles: Puzzles,
     favourites: Favourites,
+    notes: Notes,
+    drills: Drills,
     load_errors: Vec<LoadError>,
     dealer: Dealer,
     stopwatch: Stopwatch,
@@ -120,22 +129,24 @@ impl Library {
         for slot in stored.damaged_games.into_iter().filter(|&slot| slot != on_table) {
             games.put(slot, fresh(slot));
         }
-        let mut retries = Retries { latest: stored.retry, ..Retries::default() };
+        let mut variations = Variations { latest: stored.variation, ..Variations::default() };
         let has_unfinished_file = stored.unfinished.is_some();
         let unfinished = stored.unfinished.unwrap_or_default();
         unfinished.games.into_iter().for_each(|game| _ = games.adopt(game, false));
-        unfinished.tries.into_iter().for_each(|retry| _ = retries.adopt(retry));
-        (games.is_rearranged, retries.is_rearranged) = (false, false);
+        unfinished.variations.into_iter().for_each(|variation| _ = variations.adopt(variation));
+        (games.is_rearranged, variations.is_rearranged) = (false, false);
         let mut library = Self {
             settings,
             saved_settings: stored.settings,
             games,
             history: stored.history,
             helped: stored.helped,
-            retries,
+            variations,
             has_unfinished_file,
             puzzles: stored.puzzles,
             favourites: stored.favourites,
+            notes: stored.notes,
+            drills: stored.drills,
             load_errors: stored.errors,
             dealer,
             stopwatch: Stopwatch::default(),
@@ -144,8 +155,10 @@ impl Library {
         let mut outcomes = library.reconcile(clock);
         outcomes.extend(library.settings.take_news_of_spread().then_some(Outcome::Notify(News::WasteIsNowSpread)));
         library.learn_of_help([]);
-        outcomes.extend(library.retries.on_table().cloned().map(Box::new).map(Outcome::Retry));
+        outcomes.extend(library.variations.on_table().cloned().map(Box::new).map(Outcome::Variation));
         outcomes.extend(library.puzzles.on_table().map(Box::new).map(Outcome::Puzzle));
+        outcomes.extend(library.drills.on_table().cloned().map(|sitting| Outcome::Drill(Some(Box::new(sitting)))));
+        outcomes.extend(library.next_to_review());
         Opened { library, rankings: stored.rankings, account: stored.account, outcomes }
     }
 
@@ -176,8 +189,16 @@ impl Library {
         self.games.all().filter(|session| session.is_live()).filter_map(|session| session.origin().day())
     }
 
-    pub fn unfinished_retries(&self) -> impl Iterator<Item = &Retry> {
-        self.retries.unfinished()
+    pub fn variations(&self) -> &Variations {
+        &self.variations
+    }
+
+    pub fn notes(&self) -> &Notes {
+        &self.notes
+    }
+
+    pub fn drills(&self) -> &Drills {
+        &self.drills
     }
 
     pub fn puzzles(&self) -> &Puzzles {
@@ -209,6 +230,13 @@ impl Library {
     }
 
     pub fn handle(&mut self, request: Request, clock: Clock) -> Vec<Outcome> {
+        let games = self.history.records().len();
+        let mut outcomes = self.answer(request, clock);
+        outcomes.extend((self.history.records().len() > games).then(|| self.next_to_review()).flatten());
+        outcomes
+    }
+
+    fn answer(&mut self, request: Request, clock: Clock) -> Vec<Outcome> {
         match request {
             Request::Command(command) => return self.obey(command, clock),
             Request::Confirmed(Confirmation::Leave(deal)) => return self.deal(&deal, clock),
@@ -218,8 +246,13 @@ impl Library {
             }
             Request::Confirmed(Confirmation::Import(export)) => return self.import(*export, clock),
             Request::Confirmed(Confirmation::Reset) => self.reset(),
-            Request::BeginRetry(retry) => return self.begin_retry(Some(*retry)),
-            Request::KeepRetry(retry) => self.retries.keep(*retry, &mut self.disk),
+            Request::KeepVariation(variation) => self.variations.keep(*variation, &mut self.disk),
+            Request::KeepDrill(sitting, mark) => self.drills.keep(*sitting, mark, clock, &mut self.disk),
+            Request::KeepNote(key, note) => {
+                self.notes.add(key, note, &self.history);
+                self.disk.save(File::Notes, &self.notes);
+                return self.next_to_review().into_iter().collect();
+            }
             Request::KeepPuzzle(attempt) => self.puzzles.keep(&attempt, &mut self.disk),
             Request::EndGame => return self.end_game(self.active().slot(), clock).into_iter().collect(),
             Request::GiveHelp => {
@@ -265,9 +298,12 @@ impl Library {
             LibraryCommand::Show(slot) => vec![self.show(self.active().moved_to(slot), false, clock)],
             LibraryCommand::PlayDaily(day) => self.play_daily(day.unwrap_or(Day::of_clock(clock)), clock),
             LibraryCommand::Recall(index) => self.recall(index, clock),
-            LibraryCommand::ResumeRetry(index) => {
-                let retry = self.retries.unfinished().nth(index).cloned();
-                self.begin_retry(retry)
+            LibraryCommand::ResumeVariation(index) => {
+                self.variations.all().nth(index).cloned().map(Box::new).map(Outcome::Variation).into_iter().collect()
+            }
+            LibraryCommand::OpenDrill(rules) => {
+                self.settings.change(Setting::PassedWelcome);
+                self.open_drill(rules, clock)
             }
             LibraryCommand::OpenPuzzle(index) => {
                 self.settings.change(Setting::PassedWelcome);
@@ -324,9 +360,10 @@ impl Library {
         for (slot, session) in self.games.take_unsaved() {
             self.disk.save(File::Game(slot), session);
         }
-        self.has_unfinished_file |= !self.games.aside().is_empty() || !self.retries.aside.is_empty();
-        if (take(&mut self.games.is_rearranged) | take(&mut self.retries.is_rearranged)) && self.has_unfinished_file {
-            self.disk.save(File::Unfinished, &Unfinished::of(&self.games, &self.retries));
+        self.has_unfinished_file |= !self.games.aside().is_empty() || !self.variations.aside.is_empty();
+        if (take(&mut self.games.is_rearranged) | take(&mut self.variations.is_rearranged)) && self.has_unfinished_file
+        {
+            self.disk.save(File::Unfinished, &Unfinished::of(&self.games, &self.variations));
         }
         if (self.active(), &self.settings) != (self.saved_settings.active, &self.saved_settings.settings) {
             self.saved_settings = self.settings_file();
@@ -388,7 +425,8 @@ impl Library {
     }
 
     fn reset(&mut self) {
-        self.history = History::default();
+        (self.history, self.notes) = Default::default();
+        self.disk.save(File::Notes, &self.notes);
         self.disk.replace_history(&[]);
     }
 

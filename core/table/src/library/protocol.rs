@@ -1,18 +1,22 @@
 //! What the library takes and gives.
 
+use forty_thieves_rules::{Game, RuleSet};
+use forty_thieves_solver::coach::Mark;
 use serde::{Deserialize, Serialize};
 
 use super::deal_id::DealId;
 use super::dealer::DealRequest;
+use super::drills::Sitting;
 use super::export::{Export, ImportError, Imported};
 use super::history::History;
+use super::notes::{GameKey, Note};
 use super::pieces::Pieces;
 use super::puzzles::Attempt;
 use super::rankings_files::{AccountFile, RankingsFile, Submission};
-use super::retry::Retry;
 use super::session::Session;
 use super::settings::{DealKind, Setting, Settings};
 use super::slot::Slot;
+use super::variations::Variation;
 use crate::calendar::Day;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,8 +28,9 @@ pub enum LibraryCommand {
     PlayDaily(Option<Day>),
     /// The game at this place among those that are aside.
     Recall(usize),
-    /// The try at this place among the unfinished ones.
-    ResumeRetry(usize),
+    /// By its place among them all.
+    ResumeVariation(usize),
+    OpenDrill(RuleSet),
     OpenPuzzle(usize),
     Change(Setting),
     Favour {
@@ -55,8 +60,10 @@ pub enum Confirmation {
 pub enum Request {
     Command(LibraryCommand),
     Confirmed(Confirmation),
-    BeginRetry(Box<Retry>),
-    KeepRetry(Box<Retry>),
+    KeepVariation(Box<Variation>),
+    /// With the mark of its first attempt, when that has just been judged.
+    KeepDrill(Box<Sitting>, Option<Mark>),
+    KeepNote(GameKey, Note),
     KeepPuzzle(Box<Attempt>),
     EndGame,
     /// The solver is about to speak about the game on the table.
@@ -107,7 +114,11 @@ pub enum Outcome {
     /// An import has put another game there, or taken it further.
     TableChanged,
     /// It is to come to the table.
-    Retry(Box<Retry>),
+    Variation(Box<Variation>),
+    /// This one is to come to the table, if any is left for today.
+    Drill(Option<Box<Sitting>>),
+    /// The coach is to review this game when it has nothing else to do.
+    Unreviewed(GameKey, Box<Game>),
     /// This one is to come to the table.
     Puzzle(Box<Attempt>),
     Rankable(Vec<Submission>),

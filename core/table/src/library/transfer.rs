@@ -17,17 +17,20 @@ impl Library {
         Export {
             settings: Some(self.settings_file()),
             games: self.games.slots().map(|(slot, session)| (slot, session.clone())).collect(),
-            unfinished: Unfinished::of(&self.games, &self.retries),
+            unfinished: Unfinished::of(&self.games, &self.variations),
             helped_deals: self.helped.deals.clone(),
             puzzles: self.puzzles.clone(),
             favourites: self.favourites.clone(),
+            notes: self.notes.clone(),
+            drills: self.drills.clone(),
             history: self.history.records().to_vec(),
             damaged: Vec::new(),
         }
     }
 
     pub(super) fn import(&mut self, export: Export, clock: Clock) -> Vec<Outcome> {
-        let Export { settings, games, unfinished, helped_deals, puzzles, favourites, history, damaged } = export;
+        let Export { settings, games, unfinished, helped_deals, puzzles, favourites, notes, drills, history, damaged } =
+            export;
         let (was_shown, games_before) = (self.session().clone(), self.history.records().len());
         let were_best: HashSet<Submission> = Submission::best_of(&self.history).into_iter().collect();
         let is_new_phone = games_before == 0 && !self.games.all().any(Session::is_live);
@@ -45,8 +48,13 @@ impl Library {
             }
         }
         added += unfinished.games.into_iter().map(|theirs| usize::from(self.adopt(theirs))).sum::<usize>();
-        added += unfinished.tries.into_iter().map(|theirs| usize::from(self.retries.adopt(theirs))).sum::<usize>();
+        added +=
+            unfinished.variations.into_iter().map(|theirs| usize::from(self.variations.adopt(theirs))).sum::<usize>();
         self.puzzles.merge(puzzles, &mut self.disk);
+        self.drills.merge(drills, &mut self.disk);
+        if self.notes.merge(notes) {
+            self.disk.save(File::Notes, &self.notes);
+        }
         if self.favourites.merge(favourites) {
             self.disk.save(File::Favourites, &self.favourites);
         }

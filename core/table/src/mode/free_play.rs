@@ -1,4 +1,4 @@
-//! Playing freely, in the player's own game, a try or a puzzle: moves, undo, Finish, and a standstill.
+//! Playing freely, in the player's own game, a variation, a puzzle or a drill: moves, undo, Finish, and a standstill.
 
 use forty_thieves_rules::{self as rules, Action, Game};
 
@@ -44,19 +44,24 @@ impl FreePlay {
 
     /// Undo stops where `floor` moves stand.
     pub fn access(playthrough: &Playthrough, floor: usize, settings: &Settings) -> Access {
-        if playthrough.game().position().is_won() {
+        Self::access_to(playthrough.game(), (floor, playthrough.undo_length()), settings)
+    }
+
+    pub fn access_to(game: &Game, (floor, undo_length): (usize, usize), settings: &Settings) -> Access {
+        if game.position().is_won() {
             return Access::Closed(rules::Refusal::AlreadyWon.into());
         }
-        let (moves_runs, one_tap) = (settings.moves_runs(playthrough.game().rules()), settings.is_on(Switch::OneTap));
-        Access::Open { moves_runs, one_tap, floor, undo_length: playthrough.undo_length() }
+        let (moves_runs, one_tap) = (settings.moves_runs(game.rules()), settings.is_on(Switch::OneTap));
+        Access::Open { moves_runs, one_tap, floor, undo_length }
     }
 
     pub fn read(&mut self, input: &Input, table: &Table, playthrough: &Playthrough) -> Step {
         match *input {
             Input::Intent(intent) => intents::read(intent, table),
             Input::Command(TableCommand::Move(grip, to)) => intents::read(Intent::Move { grip, to }, table),
-            Input::Command(TableCommand::Refresh) | Input::Hinted(Action::Refresh) => intents::offer_refresh(table),
-            Input::Hinted(action) => Step::play(vec![action]),
+            Input::Command(TableCommand::Refresh) => intents::offer_refresh(table),
+            Input::Hinted(ref actions) if *actions == [Action::Refresh] => intents::offer_refresh(table),
+            Input::Hinted(ref actions) => Step::play(actions.clone()),
             Input::Confirmed(TableConfirmation::Refresh) => Step::play(vec![Action::Refresh]),
             Input::Command(TableCommand::Ask(question)) => self.ask(question, table.access),
             Input::Command(TableCommand::Dismiss) => {

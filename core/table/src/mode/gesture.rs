@@ -36,7 +36,7 @@ pub fn play(
 /// The safe cards that go home after `chosen`. None do after a take-back, and one that was taken back stays.
 pub fn safe_moves(playthrough: &Playthrough, chosen: &[Action]) -> Vec<Action> {
     let mut game = playthrough.game().clone();
-    let is_take_back = matches!(chosen, [Action::Move(Source::Foundation(_), _)]);
+    let is_take_back = matches!(chosen, [.., Action::Move(Source::Foundation(_), _)]);
     if is_take_back || chosen.iter().any(|&action| game.play(action).is_err()) {
         return Vec::new();
     }

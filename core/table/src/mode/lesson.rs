@@ -6,7 +6,7 @@ use super::gesture;
 use super::intents::{self, Step};
 use super::protocol::{Input, Mode, Outcome};
 use super::table::{Access, LessonStep, Status, Table};
-use crate::board::Intent;
+use crate::board::{Intent, Suggestion};
 use crate::command::Command;
 use crate::library::{LibraryCommand, Playthrough, Settings, Switch};
 use crate::navigation::{Notice, TableRefusal};
@@ -59,7 +59,12 @@ impl Mode for Lesson {
         let (game, one_tap) = (self.playthrough.game(), settings.is_on(Switch::OneTap));
         let expected = STEPS.get(game.depth()).and_then(|(action, _)| action.parse().ok());
         let status = Status::Lesson { step: self.step() };
-        Table { game, status, suggestion: expected, access: Access::Only { expected, one_tap } }
+        Table {
+            game,
+            status,
+            suggestion: expected.and_then(|action| Suggestion::of(action, game.position())),
+            access: Access::Only { expected, one_tap },
+        }
     }
 
     fn allows(&self, command: &Command) -> bool {

@@ -1,6 +1,6 @@
 //! What is on the table: the player's own game, or a mode that brings its own.
 
-mod contrast;
+mod drill;
 mod free_play;
 mod gesture;
 mod intents;
@@ -10,22 +10,21 @@ mod playhead;
 mod protocol;
 mod puzzle;
 mod replay;
-mod retry;
 mod review;
 mod table;
 #[cfg(test)]
 mod tests;
 mod tips;
+mod variation;
 
-pub use self::contrast::{arrow, without_last_draw};
+pub use self::drill::Drill;
 pub use self::lesson::Lesson;
 use self::play::Play;
 pub use self::protocol::{Input, Mode, Outcome};
 pub use self::puzzle::Puzzle;
-pub use self::retry::RetryMode;
 pub use self::review::Review;
 pub use self::table::{
-    Focus, LessonStep, Outlook, PlaybackStatus, PuzzleStatus, ReviewStatus, Standstill, Status, Table,
+    DrillStatus, Focus, LessonStep, Outlook, PlaybackStatus, PuzzleStatus, ReviewStatus, Standstill, Status, Table,
 };
 use self::tips::Tips;
 use crate::command::Command;

@@ -34,8 +34,10 @@ impl Play {
     pub fn allows(command: &Command) -> bool {
         !matches!(
             command,
-            Command::Table(TableCommand::Playback(_) | TableCommand::Ask(Question::Solution))
-                | Command::Page(PageCommand::Open(PageId::ReviewSummary))
+            Command::Table(
+                TableCommand::Playback(_)
+                    | TableCommand::Ask(Question::Solution | Question::Plan | Question::Judgement | Question::Idea)
+            ) | Command::Page(PageCommand::Open(PageId::ReviewSummary))
         )
     }
 

@@ -4,7 +4,7 @@ use forty_thieves_rules::{Action, Deal, Game};
 
 use super::protocol::Outcome;
 use super::table::PlaybackStatus;
-use crate::board::Graph;
+use crate::board::{Graph, Suggestion};
 use crate::navigation::{Notice, Report};
 use crate::seam::is_due;
 use crate::table_command::Playback;
@@ -57,6 +57,11 @@ impl Playhead {
 
     pub fn next(&self) -> Option<Action> {
         self.whole.line().get(self.shown.depth()).copied()
+    }
+
+    /// The next move, while it is paused.
+    pub fn suggestion(&self) -> Option<Suggestion> {
+        Suggestion::of(self.next().filter(|_| self.due_ms.is_none())?, self.shown.position())
     }
 
     pub fn due_ms(&self) -> Option<f64> {

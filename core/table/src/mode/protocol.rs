@@ -3,6 +3,7 @@
 use std::fmt::Debug;
 
 use forty_thieves_rules::{Action, Game, Position};
+use forty_thieves_solver::coach::{Crux, Judgement};
 
 use super::table::Table;
 use crate::analysis::{self, Findings, Question};
@@ -46,8 +47,11 @@ pub enum Input {
     Reviewed(Findings),
     /// The solver's win of the deal under review.
     Solved(Box<Game>),
-    /// The player wants this hint played.
-    Hinted(Action),
+    Judged(Box<Judgement>),
+    /// The idea of the puzzle.
+    Explained(Crux),
+    /// The player wants this step of a hint played.
+    Hinted(Vec<Action>),
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,11 +1,13 @@
 //! A puzzle, or its solution being watched. The library keeps a copy of the attempt after each gesture.
 
+use forty_thieves_solver::coach::Crux;
+
 use super::free_play::FreePlay;
 use super::intents::Step;
 use super::protocol::{Input, Mode, Outcome};
 use super::replay::Replay;
-use super::table::{PuzzleStatus, Status, Table};
-use crate::analysis::{self, Question};
+use super::table::{Outlook, PuzzleStatus, Status, Table};
+use crate::analysis::Question;
 use crate::command::Command;
 use crate::library::{self, Attempt, LibraryCommand, Settings, Switch};
 use crate::navigation::{Notice, PageCommand};
@@ -17,11 +19,12 @@ pub struct Puzzle {
     play: FreePlay,
     /// It lies over the attempt while it is watched.
     solution: Option<Replay>,
+    idea: Option<Crux>,
 }
 
 impl Puzzle {
     pub fn new(attempt: Attempt) -> Self {
-        Self { play: FreePlay::new(attempt.playthrough.game()), attempt, solution: None }
+        Self { play: FreePlay::new(attempt.playthrough.game()), attempt, solution: None, idea: None }
     }
 
     fn keep(&self) -> Outcome {
@@ -43,9 +46,9 @@ impl Puzzle {
 
 impl Mode for Puzzle {
     fn table(&self, settings: &Settings) -> Table<'_> {
-        let table = table_of(&self.attempt, &self.play, settings);
+        let table = table_of(&self.attempt, &self.play, self.idea.as_ref(), settings);
         match (table.status, self.solution.as_ref().map(|solution| solution.table(settings))) {
-            (Status::Puzzle(puzzle), Some(watched @ Table { status: Status::Replay(playback), .. })) => {
+            (Status::Puzzle(puzzle, _), Some(watched @ Table { status: Status::Replay(playback), .. })) => {
                 Table { status: Status::PuzzleSolution { puzzle, playback }, ..watched }
             }
             _ => table,
@@ -54,7 +57,10 @@ impl Mode for Puzzle {
 
     fn allows(&self, command: &Command) -> bool {
         match command {
-            Command::Table(command) => !matches!(command, TableCommand::End | TableCommand::Ask(Question::Review)),
+            Command::Table(command) => !matches!(
+                command,
+                TableCommand::End | TableCommand::Ask(Question::Review | Question::Judgement | Question::Idea)
+            ),
             Command::Board(_)
             | Command::Scrub
             | Command::DismissAnswer
@@ -75,6 +81,10 @@ impl Mode for Puzzle {
                 self.solution = None;
                 return self.begin(now_ms);
             }
+            (Input::Explained(idea), _) => {
+                self.idea = Some(idea.clone());
+                return Vec::new();
+            }
             (_, Some(solution)) => return solution.handle(input, settings, now_ms),
             (Input::Command(TableCommand::TryAgain), None) => {
                 let Some(fresh) = Attempt::new(self.attempt.index, self.attempt.puzzle.clone()) else {
@@ -85,19 +95,16 @@ impl Mode for Puzzle {
             }
             _ => {}
         }
-        let table = table_of(&self.attempt, &self.play, settings);
+        let table = table_of(&self.attempt, &self.play, self.idea.as_ref(), settings);
         match self.play.read(&input, &table, &self.attempt.playthrough) {
             Step::Answer(outcome) => outcome.into_iter().collect(),
             Step::Ask(Question::Solution) => self.show_solution(now_ms),
-            Step::Ask(question) => {
-                let consult =
-                    [Outcome::Analysis(analysis::Request::LearnPuzzle(self.attempt.index)), Outcome::ask(question)];
-                self.take_help().into_iter().chain(consult).collect()
-            }
+            Step::Ask(question) => self.take_help().into_iter().chain([Outcome::ask(question)]).collect(),
             Step::Play { actions, sends_safe_cards } => {
                 let sends_safe_cards = sends_safe_cards && settings.is_on(Switch::AutoHome);
                 let mut outcomes = self.play.play(&mut self.attempt.playthrough, &actions, sends_safe_cards);
                 outcomes.push(self.keep());
+                outcomes.extend((self.play.outlook() == Outlook::Over).then(|| Outcome::ask(Question::Idea)));
                 outcomes
             }
         }
@@ -115,12 +122,13 @@ impl Mode for Puzzle {
 fn table_of<'a>(
     Attempt { index, puzzle, playthrough, .. }: &'a Attempt,
     play: &FreePlay,
+    idea: Option<&'a Crux>,
     settings: &Settings,
 ) -> Table<'a> {
     let (floor, outlook, is_dismissed) = (puzzle.setup.len(), play.outlook(), play.is_dismissed());
     Table {
         game: playthrough.game(),
-        status: Status::Puzzle(PuzzleStatus { index: *index, level: puzzle.level, floor, outlook, is_dismissed }),
+        status: Status::Puzzle(PuzzleStatus { index: *index, level: puzzle.level, floor, outlook, is_dismissed }, idea),
         suggestion: None,
         access: FreePlay::access(playthrough, floor, settings),
     }

@@ -41,7 +41,7 @@ impl Mode for Replay {
         Table {
             game: self.playhead.shown(),
             status: Status::Replay(playback),
-            suggestion: self.playhead.next().filter(|_| !playback.is_playing),
+            suggestion: self.playhead.suggestion(),
             access: Access::Closed(TableRefusal::Watching),
         }
     }

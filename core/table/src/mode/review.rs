@@ -1,38 +1,32 @@
-//! A game under review, on a table of its own: its graph, the assessment, and the turning points.
+//! A game under review, on a table of its own: its graph, the account, the turning points, and play from any position.
 
 use forty_thieves_rules::{Figures, Game};
-use forty_thieves_solver::coach::{Report, TurningPoint, has_hidden_cards};
+use forty_thieves_solver::coach::{Report, TurningPoint};
 
-use super::contrast::{self, without_last_draw};
+use super::free_play::FreePlay;
 use super::playhead::Playhead;
 use super::protocol::{Input, Mode, Outcome};
 use super::replay::Replay;
-use super::table::{Access, Focus, PlaybackStatus, ReviewStatus, Status, Table};
-use crate::analysis::{Findings, Question};
-use crate::board::{Arrow, Graph, Intent, Side};
+use super::table::{Focus, PlaybackStatus, ReviewStatus, Status, Table};
+use super::variation::VariationPlay;
+use crate::analysis::{self, Findings, Question, suggestion_of};
+use crate::board::{Arrow, Graph, Intent, Side, Suggestion};
 use crate::command::Command;
-use crate::library::{self, DealRequest, LibraryCommand, Retry, Settings};
-use crate::navigation::{self, Notice, PageCommand, PageId, TableRefusal};
+use crate::library::{DealRequest, LibraryCommand, Settings, Variation};
+use crate::navigation::{self, Notice, PageCommand, PageId};
 use crate::table_command::{Playback, ReviewCommand, TableCommand};
-
-/// Before each move of a turning point's line, so that there is time to see its arrow.
-const LINE_PAUSE_MS: f64 = 1100.0;
-/// With nothing hidden the coach's line runs to the end of the game, and only so much of it is shown.
-const LONGEST_ENDGAME: usize = 12;
 
 #[derive(Debug)]
 pub struct Review {
     game: Playhead,
     /// The game has been recorded.
     is_over: bool,
-    /// The line of a turning point, while one is shown in the game's place.
-    line: Option<Playhead>,
     findings: Option<Findings>,
     graph: Graph,
     focus: Focus,
     is_dismissed: bool,
-    arrows: Vec<Arrow>,
-    /// It lies over the review while it is watched.
+    /// Either of these lies over the review: the player's own moves from the position shown, or the solver's win.
+    variation: Option<VariationPlay>,
     solution: Option<Replay>,
 }
 
@@ -40,169 +34,184 @@ impl Review {
     /// It opens at the game's last position.
     pub fn new(game: Game, is_over: bool) -> Self {
         let (graph, end) = (Graph { length: game.depth(), ..Graph::default() }, game.depth());
-        let (line, findings, arrows) = Default::default();
-        Self {
-            game: Playhead::new(game, 0, end),
-            is_over,
-            line,
-            findings,
-            graph,
-            focus: Focus::Assessment,
-            is_dismissed: false,
-            arrows,
-            solution: None,
-        }
+        let (findings, variation, solution) = Default::default();
+        let game = Playhead::new(game, 0, end);
+        Self { game, is_over, findings, graph, focus: Focus::Assessment, is_dismissed: false, variation, solution }
     }
 
-    fn playhead(&self) -> &Playhead {
-        self.line.as_ref().unwrap_or(&self.game)
+    /// It opens in a variation that was played before.
+    pub fn resumed(variation: Variation) -> Self {
+        let mut review = Self::new(variation.original.clone(), variation.is_over);
+        review.game.seek(variation.depth);
+        Self { variation: Some(VariationPlay::new(variation)), ..review }
     }
 
-    fn point(&self, index: usize) -> Option<&TurningPoint> {
-        self.findings.as_ref()?.report.turning_points.get(index)
+    fn report(&self) -> Option<&Report> {
+        self.findings.as_ref().map(|findings| &*findings.report)
+    }
+
+    /// The turning point that is shown.
+    fn point(&self) -> Option<&TurningPoint> {
+        let Focus::Point(index) = self.focus else { return None };
+        self.report()?.turning_points.get(index)
     }
 
     fn learn(&mut self, findings: Findings) -> Vec<Outcome> {
         let is_first = self.findings.is_none();
         self.graph = graph_of(&findings.report, self.game.whole());
         self.findings = Some(findings);
-        if is_first { self.turn_to(Focus::Assessment) } else { Vec::new() }
+        if is_first && self.variation.is_none() { self.turn_to(Focus::Assessment) } else { Vec::new() }
     }
 
     fn turn_to(&mut self, focus: Focus) -> Vec<Outcome> {
+        (self.focus, self.is_dismissed) = (focus, false);
         let depth = match focus {
-            Focus::Point(index) | Focus::Line(index, _) => self.point(index).map(|point| point.depth),
-            Focus::Assessment | Focus::Free => None,
+            Focus::Best(index) => self.report().and_then(|report| Some(report.best_moves.get(index)?.depth)),
+            _ => self.point().map(|point| point.depth),
         };
-        (self.line, self.focus, self.is_dismissed) = (None, focus, false);
         vec![self.game.seek(depth.unwrap_or(self.game.shown().depth())), Outcome::notify(Notice::Panel)]
     }
 
-    fn show_line(&mut self, index: usize, side: Side, now_ms: f64) -> Vec<Outcome> {
-        let mut outcomes = self.turn_to(Focus::Point(index));
-        let Some(point) = self.point(index) else { return outcomes };
-        let moves = without_last_draw(if side == Side::Better { &point.better } else { &point.played });
-        let moves =
-            &moves[..moves.len().min(if has_hidden_cards(self.game.shown()) { usize::MAX } else { LONGEST_ENDGAME })];
-        let mut end = self.game.shown().clone();
-        if !moves.is_empty() && moves.iter().all(|&action| end.play(action).is_ok()) {
-            let mut line = Playhead::new(end, point.depth, point.depth);
-            line.play_from(now_ms + LINE_PAUSE_MS);
-            (self.line, self.focus) = (Some(line), Focus::Line(index, side));
-            outcomes.pop();
-        }
-        outcomes
-    }
-
-    /// Playing stops at each turning point. A line is spoken move by move, and the game only when it is stepped.
+    /// Playing stops at each turning point. A move is spoken only when the player steps to it.
     fn steer(&mut self, playback: Playback, now_ms: f64) -> Vec<Outcome> {
-        let is_line = self.line.is_some();
-        let playhead = self.line.as_mut().unwrap_or(&mut self.game);
-        let Some((played, mut notice)) = playhead.steer(playback, now_ms) else { return Vec::new() };
-        let brings_panel = if is_line {
-            playhead.due_ms().inspect(|_| playhead.play_from(now_ms + LINE_PAUSE_MS));
-            playhead.next().is_none()
-        } else {
-            self.arrive()
-        };
+        let Some((played, mut notice)) = self.game.steer(playback, now_ms) else { return Vec::new() };
+        let brings_panel = self.arrive();
         if let Notice::Played { then_panel, .. } = &mut notice {
             *then_panel = brings_panel;
         } else if brings_panel {
             notice = Notice::Panel;
         }
-        let is_spoken = is_line || brings_panel || playback != Playback::Play;
+        let is_spoken = brings_panel || playback != Playback::Play;
         [played].into_iter().chain(is_spoken.then_some(Outcome::notify(notice))).collect()
     }
 
     /// Says whether the game has come to a turning point.
     fn arrive(&mut self) -> bool {
         let index = self.graph.marks.iter().position(|&depth| depth == self.game.shown().depth());
-        (self.line, self.focus, self.is_dismissed) = (None, index.map_or(Focus::Free, Focus::Point), false);
+        (self.focus, self.is_dismissed) = (index.map_or(Focus::Free, Focus::Point), false);
         index.inspect(|_| self.game.pause()).is_some()
     }
 
-    fn try_again(&self) -> Option<Outcome> {
-        let better = match self.focus {
-            Focus::Point(index) | Focus::Line(index, _) => self.point(index)?.better.clone(),
-            Focus::Assessment | Focus::Free => Vec::new(),
-        };
-        let retry = Retry::new(self.game.whole().clone(), self.is_over, self.game.shown().depth(), better)?;
-        Some(Outcome::Library(library::Request::BeginRetry(Box::new(retry))))
+    fn seek(&mut self, depth: usize) -> Vec<Outcome> {
+        let is_there = depth == self.game.shown().depth() && self.focus != Focus::Assessment && !self.is_dismissed;
+        let jump = self.game.seek(depth);
+        if is_there {
+            return Vec::new();
+        }
+        [jump].into_iter().chain(self.arrive().then_some(Outcome::notify(Notice::Panel))).collect()
     }
 
-    fn respond(&mut self, input: Input, now_ms: f64) -> Vec<Outcome> {
+    /// From the position that is shown.
+    fn new_variation(&mut self) -> Option<VariationPlay> {
+        self.game.pause();
+        Variation::new(self.game.whole().clone(), self.is_over, self.game.shown().depth()).map(VariationPlay::new)
+    }
+
+    /// It is saved with its first move.
+    fn try_again(&mut self, shows_better: bool) -> Vec<Outcome> {
+        self.variation = self.new_variation();
+        let guide = self.point().filter(|_| shows_better).map(|point| (point.better.clone(), point.before));
+        let opening = match guide {
+            Some((line, prospect)) => Outcome::Analysis(analysis::Request::Follow(line, prospect)),
+            None => Outcome::notify(Notice::VariationBegan { depth: self.game.shown().depth() }),
+        };
+        vec![Outcome::Navigation(navigation::Request::Uncover), Outcome::Entered { is_dealt: false }, opening]
+    }
+
+    /// The coach's answers to the variation called off whatever of the review was not done.
+    fn leave_variation(&mut self) -> Vec<Outcome> {
+        (self.variation, self.is_dismissed) = (None, false);
+        let is_whole = self.findings.as_ref().is_some_and(|findings| findings.deal.is_some());
+        let rest = if is_whole { Outcome::notify(Notice::Panel) } else { Outcome::ask(Question::Review) };
+        vec![Outcome::Entered { is_dealt: false }, rest]
+    }
+
+    /// A move begins a variation. Anything else is answered as it would be in one.
+    fn play(&mut self, input: &Input, settings: &Settings) -> Vec<Outcome> {
+        let was_in_one = self.variation.is_some();
+        let Some(mut variation) = self.variation.take().or_else(|| self.new_variation()) else { return Vec::new() };
+        let outcomes = variation.handle(input, self.playback(), settings);
+        self.variation = Some(variation).filter(|variation| was_in_one || variation.length() > 0);
+        outcomes
+    }
+
+    fn respond(&mut self, input: Input, settings: &Settings, now_ms: f64) -> Vec<Outcome> {
+        let is_playing = self.variation.is_some();
         match input {
             Input::Reviewed(findings) => self.learn(findings),
+            Input::Command(TableCommand::TryAgain) => self.try_again(false),
+            Input::Command(TableCommand::ShowBetter) => self.try_again(true),
+            Input::Command(TableCommand::BackToReview) => self.leave_variation(),
+            Input::Intent(Intent::Seek(depth)) if is_playing => [self.leave_variation(), self.seek(depth)].concat(),
+            Input::Intent(Intent::Seek(depth)) => self.seek(depth),
+            Input::Intent(_) | Input::Command(TableCommand::Move(..)) | Input::Confirmed(_) => {
+                self.play(&input, settings)
+            }
+            _ if is_playing => self.play(&input, settings),
             Input::Solved(won) => self.solution.insert(Replay::new(*won, 0)).begin(now_ms),
             Input::Command(TableCommand::Playback(playback)) => self.steer(playback, now_ms),
             Input::Hidden => self.steer(Playback::Pause, now_ms),
-            Input::Wake if self.playhead().is_due(now_ms) => self.steer(Playback::Play, now_ms),
+            Input::Wake if self.game.is_due(now_ms) => self.steer(Playback::Play, now_ms),
             Input::Command(TableCommand::Review(command)) => {
                 let outcomes = match command {
-                    ReviewCommand::GoTo { depth } => self.respond(Input::Intent(Intent::Seek(depth)), now_ms),
+                    ReviewCommand::GoTo { depth } => self.seek(depth),
                     ReviewCommand::TurningPoint(index) => self.turn_to(Focus::Point(index)),
-                    ReviewCommand::Show(index, side) => self.show_line(index, side, now_ms),
+                    ReviewCommand::BestMove(index) => self.turn_to(Focus::Best(index)),
                 };
                 [vec![Outcome::Navigation(navigation::Request::Uncover)], outcomes].concat()
             }
-            Input::Command(TableCommand::TryAgain) => self.try_again().into_iter().collect(),
             Input::Command(TableCommand::Ask(question)) => vec![Outcome::ask(question)],
-            Input::Intent(Intent::Seek(depth))
-                if self.line.is_none()
-                    && depth == self.game.shown().depth()
-                    && self.focus != Focus::Assessment
-                    && !self.is_dismissed =>
-            {
-                self.game.pause();
-                Vec::new()
-            }
-            Input::Intent(Intent::Seek(depth)) => {
-                let jump = self.game.seek(depth);
-                [jump].into_iter().chain(self.arrive().then_some(Outcome::notify(Notice::Panel))).collect()
-            }
-            Input::Intent(_) if self.focus == Focus::Free => vec![Outcome::refused(TableRefusal::Reviewing)],
-            // A tap on the cards puts the panel away for a look at them, and another brings it back.
-            Input::Intent(_) | Input::Command(TableCommand::Dismiss) => {
+            Input::Command(TableCommand::Dismiss) => {
                 self.is_dismissed = !self.is_dismissed;
                 Vec::new()
             }
-            Input::Wake | Input::Hinted(_) | Input::Command(_) | Input::Confirmed(_) => Vec::new(),
+            _ => Vec::new(),
         }
     }
 
-    fn arrows_now(&self) -> Option<Vec<Arrow>> {
-        match self.focus {
-            Focus::Point(index) => Some(contrast::arrows(self.game.shown(), self.point(index)?)),
-            Focus::Line(_, side) => {
-                Some(vec![contrast::arrow(self.playhead().shown(), self.playhead().next()?, side)?])
+    fn playback(&self) -> PlaybackStatus<'_> {
+        self.game.playback_status(&self.graph)
+    }
+
+    /// What was played is an arrow, and the plan that the panel tells is marked. So no two arrows can cross.
+    fn marks(&self) -> Option<(Option<Arrow>, Option<Suggestion>)> {
+        let position = self.game.shown().position();
+        let arrow = |Suggestion { from, to, .. }, side| Arrow { from, to, side };
+        Some(match self.focus {
+            Focus::Assessment => (None, None),
+            Focus::Free => (None, self.game.suggestion()),
+            Focus::Point(_) => {
+                let played = self.game.suggestion().filter(|played| played.from.0 != played.to);
+                let better = self.point()?.idea.as_ref().and_then(|idea| suggestion_of(idea, position));
+                (played.map(|played| arrow(played, Side::Played)), better)
             }
-            Focus::Assessment | Focus::Free => None,
-        }
+            Focus::Best(index) => {
+                let found = suggestion_of(&self.report()?.best_moves.get(index)?.idea, position)?;
+                (Some(arrow(found, Side::Better)), Some(found))
+            }
+        })
     }
 }
 
 impl Mode for Review {
     fn table(&self, settings: &Settings) -> Table<'_> {
+        let (playback, game) = (self.playback(), self.game.shown());
         if let Some(solution) = &self.solution {
             return solution.table(settings);
+        } else if let Some(variation) = &self.variation {
+            return variation.table(playback, settings);
         }
-        let playhead = self.playhead();
-        let is_playing = playhead.due_ms().is_some();
-        let (cursor, first, last) = (self.game.shown().depth(), playhead.start(), playhead.whole().depth());
+        let (arrow, suggestion) = self.marks().unwrap_or_default();
         let reviewed = ReviewStatus {
             game: self.game.whole(),
             is_over: self.is_over,
             findings: self.findings.as_ref(),
             focus: self.focus,
-            shows_panel: !self.is_dismissed && !is_playing,
-            arrows: &self.arrows,
+            shows_panel: !self.is_dismissed && !playback.is_playing,
+            arrow,
         };
-        Table {
-            game: playhead.shown(),
-            status: Status::Review(PlaybackStatus { graph: &self.graph, cursor, first, last, is_playing }, reviewed),
-            suggestion: playhead.next().filter(|_| !is_playing && self.focus == Focus::Free),
-            access: Access::Closed(TableRefusal::Reviewing),
-        }
+        let access = FreePlay::access_to(game, (game.depth(), 1), settings);
+        Table { game, status: Status::Review(playback, reviewed), suggestion, access }
     }
 
     fn allows(&self, command: &Command) -> bool {
@@ -210,43 +219,50 @@ impl Mode for Review {
             return solution.allows(command);
         }
         match command {
-            Command::Board(_)
-            | Command::DismissAnswer
-            | Command::Scrub
-            | Command::Page(PageCommand::Open(PageId::Waste | PageId::Stock))
-            | Command::Table(TableCommand::Playback(_) | TableCommand::Dismiss) => true,
+            Command::Board(_) | Command::DismissAnswer | Command::Scrub | Command::Table(TableCommand::Dismiss | TableCommand::Move(..)) => true,
+            Command::Table(TableCommand::Playback(_)) => self.variation.is_none(),
+            Command::Page(PageCommand::Open(page)) if page.is_of_table() => true,
+            Command::Table(command) if self.variation.is_some() => {
+                !matches!(command, TableCommand::End | TableCommand::Review(_))
+            }
             Command::Page(PageCommand::Open(PageId::ReviewSummary))
-            | Command::Library(LibraryCommand::Deal(DealRequest::Chosen { .. }))
+            | Command::Library(LibraryCommand::Deal(DealRequest::Chosen { .. }) | LibraryCommand::ResumeVariation(_))
             | Command::Table(
-                TableCommand::Review(_) | TableCommand::TryAgain | TableCommand::Ask(Question::Solution),
+                TableCommand::Review(_)
+                | TableCommand::TryAgain
+                | TableCommand::ShowBetter
+                | TableCommand::Ask(Question::Solution),
             ) => self.findings.is_some(),
             _ => false,
         }
     }
 
     fn begin(&mut self, _now_ms: f64) -> Vec<Outcome> {
-        vec![Outcome::Entered { is_dealt: false }, Outcome::ask(Question::Review)]
+        let opening: Vec<Outcome> = match &self.variation {
+            Some(variation) => [Outcome::notify(Notice::Panel)].into_iter().chain(variation.follow_up()).collect(),
+            None => vec![Outcome::ask(Question::Review)],
+        };
+        [vec![Outcome::Entered { is_dealt: false }], opening].concat()
     }
 
     fn handle(&mut self, input: Input, settings: &Settings, now_ms: f64) -> Vec<Outcome> {
-        let outcomes = match (input, &mut self.solution) {
+        match (input, &mut self.solution) {
             (Input::Command(TableCommand::Dismiss), Some(_)) => {
                 self.solution = None;
                 vec![Outcome::Jumped, Outcome::notify(Notice::Panel)]
             }
             (input, Some(solution)) => solution.handle(input, settings, now_ms),
-            (input, None) => self.respond(input, now_ms),
-        };
-        self.arrows = self.arrows_now().unwrap_or_default();
-        outcomes
+            (input, None) => self.respond(input, settings, now_ms),
+        }
     }
 
     fn up(&self) -> Option<TableCommand> {
-        self.solution.as_ref().map(|_| TableCommand::Dismiss)
+        let leave_variation = self.variation.as_ref().map(|_| TableCommand::BackToReview);
+        self.solution.as_ref().map(|_| TableCommand::Dismiss).or(leave_variation)
     }
 
     fn wake_ms(&self) -> Option<f64> {
-        self.solution.as_ref().map_or_else(|| self.playhead().due_ms(), Mode::wake_ms)
+        self.solution.as_ref().map_or_else(|| self.game.due_ms(), Mode::wake_ms)
     }
 }
 

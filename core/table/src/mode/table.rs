@@ -1,10 +1,11 @@
 //! The game on the table as its mode presents it, and the actions that an intent comes to there.
 
 use forty_thieves_rules::{self as rules, Action, CarryError, Column, Game, Position, Source, Target};
+use forty_thieves_solver::coach::{Crux, Judgement};
 use forty_thieves_solver::puzzles::Level;
 
-use crate::analysis::Findings;
-use crate::board::{Arrow, Graph, Grip, Referee, RefreshOffer, Side};
+use crate::analysis::{Findings, Subject};
+use crate::board::{Arrow, Graph, Grip, Referee, RefreshOffer, Suggestion};
 use crate::navigation::TableRefusal;
 use crate::pile::Pile;
 
@@ -23,6 +24,13 @@ pub enum Outlook {
     Finishable,
     Stuck(Standstill),
     Over,
+}
+
+impl Outlook {
+    /// Whether the coach could have anything to say.
+    pub fn has_choice(self) -> bool {
+        matches!(self, Self::Open | Self::Stuck(Standstill::UntilRefresh))
+    }
 }
 
 /// What the lesson's next move teaches.
@@ -54,13 +62,16 @@ pub enum Status<'a> {
     },
     Replay(PlaybackStatus<'a>),
     Review(PlaybackStatus<'a>, ReviewStatus<'a>),
-    /// `original`: the game that it is compared with.
-    Retry {
+    /// Play within a review of `original`. The scrubber stays where it began.
+    Variation {
+        playback: PlaybackStatus<'a>,
         outlook: Outlook,
         is_dismissed: bool,
         original: &'a Game,
     },
-    Puzzle(PuzzleStatus),
+    Drill(DrillStatus<'a>),
+    /// With its idea, once it is solved.
+    Puzzle(PuzzleStatus, Option<&'a Crux>),
     /// Its steps run from the puzzle's floor to depth `last`.
     PuzzleSolution {
         puzzle: PuzzleStatus,
@@ -76,6 +87,19 @@ pub struct PuzzleStatus {
     pub floor: usize,
     pub outlook: Outlook,
     pub is_dismissed: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct DrillStatus<'a> {
+    pub is_own: bool,
+    /// How many moves lead to its position.
+    pub floor: usize,
+    pub mistake: Action,
+    pub outlook: Outlook,
+    /// The coach is showing its way.
+    pub is_guided: bool,
+    /// Of the attempt on the table.
+    pub judgement: Option<&'a Judgement>,
 }
 
 /// A game that is watched. Its steps run from depth `first` to `last`, and the scrubber stands at `cursor` on its graph.
@@ -98,16 +122,15 @@ pub struct ReviewStatus<'a> {
     pub findings: Option<&'a Findings>,
     pub focus: Focus,
     pub shows_panel: bool,
-    pub arrows: &'a [Arrow],
+    pub arrow: Option<Arrow>,
 }
 
-/// What a review is showing. Turning points are counted from 0.
+/// What a review is showing. Turning points and best moves are counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Focus {
     Assessment,
     Point(usize),
-    /// One of a turning point's two lines.
-    Line(usize, Side),
+    Best(usize),
     /// Any other position.
     Free,
 }
@@ -134,16 +157,25 @@ pub struct Table<'a> {
     pub game: &'a Game,
     pub status: Status<'a>,
     /// The move that the mode points out.
-    pub suggestion: Option<Action>,
+    pub suggestion: Option<Suggestion>,
     pub(super) access: Access,
 }
 
-impl Table<'_> {
+impl<'a> Table<'a> {
+    pub fn subject(&self) -> Subject<'a> {
+        let whole = if let Status::Review(_, reviewed) = self.status { reviewed.game } else { self.game };
+        let mistake = if let Status::Drill(drill) = self.status { Some(drill.mistake) } else { None };
+        // A won game has no floor, since nothing can be undone.
+        let floor = self.floor().max(self.moves_before_start());
+        Subject { game: self.game, floor, whole, puzzle: self.puzzle().map(|puzzle| puzzle.index), mistake }
+    }
+
     pub fn playback_status(&self) -> Option<PlaybackStatus<'_>> {
         match self.status {
-            Status::Replay(playback) | Status::Review(playback, _) | Status::PuzzleSolution { playback, .. } => {
-                Some(playback)
-            }
+            Status::Replay(playback)
+            | Status::Review(playback, _)
+            | Status::Variation { playback, .. }
+            | Status::PuzzleSolution { playback, .. } => Some(playback),
             _ => None,
         }
     }
@@ -154,7 +186,7 @@ impl Table<'_> {
 
     pub fn puzzle(&self) -> Option<PuzzleStatus> {
         match self.status {
-            Status::Puzzle(puzzle) | Status::PuzzleSolution { puzzle, .. } => Some(puzzle),
+            Status::Puzzle(puzzle, _) | Status::PuzzleSolution { puzzle, .. } => Some(puzzle),
             _ => None,
         }
     }
@@ -178,6 +210,14 @@ impl Table<'_> {
     /// How many moves were played before the player sat down, and cannot be undone.
     pub fn floor(&self) -> usize {
         if let Access::Open { floor, .. } = self.access { floor } else { 0 }
+    }
+
+    /// Those that led to a puzzle or a drill, which are not the player's.
+    pub fn moves_before_start(&self) -> usize {
+        match self.status {
+            Status::Drill(drill) => drill.floor,
+            _ => self.puzzle().map_or(0, |puzzle| puzzle.floor),
+        }
     }
 
     /// All of them or none.
@@ -301,8 +341,8 @@ impl Referee for Table<'_> {
         self.playback_status().map(|playback| (playback.graph, playback.cursor))
     }
 
-    fn arrows(&self) -> &[Arrow] {
-        if let Status::Review(_, reviewed) = self.status { reviewed.arrows } else { &[] }
+    fn arrow(&self) -> Option<Arrow> {
+        if let Status::Review(_, reviewed) = self.status { reviewed.arrow } else { None }
     }
 
     fn refresh_offer(&self) -> Option<RefreshOffer> {

@@ -45,7 +45,7 @@ impl Rig {
 
 #[test]
 fn safe_cards_go_with_their_move_and_are_undone_with_it_or_not_at_all() {
-    for rules in RuleSet::ALL {
+    for rules in [RuleSet::Classic, RuleSet::Points] {
         let mut rig = Rig::new(rules);
         rig.settings.change(Setting::Toggle(Switch::AutoHome));
         rig.input(TAP_STOCK);

@@ -1,8 +1,8 @@
-use forty_thieves_rules::{self as rules, Action, Card, Column, Position, RuleSet, Target};
+use forty_thieves_rules::{self as rules, Action, Card, Column, Position, Target};
 
 use super::prompt::Message;
-use crate::analysis::{Hint, NamedMove};
-use crate::board::Announcement;
+use crate::analysis::Hint;
+use crate::board::{Announcement, Suggestion};
 use crate::library::Tip;
 use crate::pile::Pile;
 
@@ -14,14 +14,8 @@ pub enum Notice {
     Hint(Hint),
     Message(Message),
     Recovered,
-    /// What the coach expects of a try's first turn, of the original's, and of its own, as a player is told them.
-    Compared {
-        rules: RuleSet,
-        now: i32,
-        before: i32,
-        coach: Option<i32>,
-    },
-    RetryBegan {
+    DrillBegan,
+    VariationBegan {
         depth: usize,
     },
     Tip(Pointer),
@@ -91,7 +85,6 @@ pub enum TableRefusal {
     NothingToRedo,
     Ended,
     Watching,
-    Reviewing,
     NotTheLesson,
     /// In the lesson, a draw that would bury this card.
     LookFirst(Card),
@@ -117,18 +110,21 @@ pub enum Report {
 impl Report {
     pub fn of(actions: &[Action], before: &Position, after: &Position) -> Self {
         let moves = actions.len();
-        let single = if let &[action] = actions { NamedMove::of(action, before) } else { None };
+        let single = |action| {
+            let Suggestion { from: (pile, depth), to, .. } = Suggestion::of(action, before)?;
+            Some(Self::Moved { card: *pile.cards(before).get(depth)?, to })
+        };
         let carried = |to: Column| {
             let cards = after.column(to).get(before.column(to).len()..).unwrap_or_default().to_vec();
             Self::Carried { cards, to, moves }
         };
-        match (single, actions, after.waste().last()) {
-            (Some(NamedMove::Draw), _, Some(&card)) => Self::Drew { card, left: after.stock().len() },
-            (Some(NamedMove::Refresh), ..) => Self::Refreshed { left: after.stock().len() },
-            (_, &[Action::Run { to, .. }], _) => carried(to),
-            (Some(NamedMove::Move { card, to, .. }), ..) => Self::Moved { card, to },
-            (_, [Action::Undo, ..], _) => Self::Undid { moves },
-            (_, &[.., Action::Move(_, Target::Column(to))], _) if only_columns_differ(before, after) => carried(to),
+        match (actions, after.waste().last()) {
+            ([.., Action::Draw], Some(&card)) => Self::Drew { card, left: after.stock().len() },
+            ([Action::Refresh], _) => Self::Refreshed { left: after.stock().len() },
+            (&[Action::Run { to, .. }], _) => carried(to),
+            (&[action @ Action::Move(..)], _) => single(action).unwrap_or(Self::Played { moves }),
+            ([Action::Undo, ..], _) => Self::Undid { moves },
+            (&[.., Action::Move(_, Target::Column(to))], _) if only_columns_differ(before, after) => carried(to),
             _ => Self::Played { moves },
         }
     }

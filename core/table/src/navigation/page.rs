@@ -19,6 +19,7 @@ pub enum PageId {
         months_back: u16,
     },
     Day(Day),
+    Practice,
     /// At the level of this puzzle, or else of the first that is unsolved.
     Puzzles {
         near: Option<usize>,

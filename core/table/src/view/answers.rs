@@ -8,10 +8,9 @@ use crate::navigation::PageCommand;
 use crate::seam::{ButtonModel, Emphasis, Panel};
 use crate::table_command::TableCommand;
 
-/// A hint comes too soon to need a panel.
 pub fn thinking(words: &Words, question: Question, progress: f32) -> Option<Panel> {
     let (title, text, stop) = match question {
-        Question::Hint => return None,
+        Question::Hint | Question::Plan | Question::Judgement | Question::Idea => return None,
         Question::Review => ("reviewing-title", "reviewing-text", Command::from(PageCommand::Back)),
         Question::GoBack => ("way-back-seeking", "way-back-seeking-text", Command::DismissAnswer),
         Question::Solution => ("thinking-title", "thinking-text", Command::DismissAnswer),

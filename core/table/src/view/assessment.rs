@@ -1,112 +1,101 @@
-//! Was it the deal, the draws or the player?
+//! One account of a game: the deal, the cards and the play.
 
 use forty_thieves_rules::Game;
-use forty_thieves_solver::coach::Report;
+use forty_thieves_solver::coach::{Culprit, DealRating, Loss, Luck, Prospect, Report};
 
 use super::buttons::{button, panel as plain};
-use super::rows::figure;
-use super::words::{Words, sentences};
-use super::{endings, mistakes};
-use crate::analysis::{Assessment, EmptyColumns, Fall, Headline, in_units};
+use super::words::{Words, code, sentences};
+use crate::analysis::{EmptyColumns, Headline, in_units};
 use crate::navigation::{PageCommand, PageId};
-use crate::seam::{Cell, Emphasis, Panel};
+use crate::seam::{Emphasis, Panel};
 use crate::table_command::{ReviewCommand, TableCommand};
 
-/// Less than this is not worth saying that it was given up.
-const SLIGHT: f32 = 0.03;
-
 pub fn panel(words: &Words, report: &Report, game: &Game, is_over: bool) -> Panel {
-    let assessment = Assessment::of(report, game, is_over);
+    let headline = Headline::of(report, game, is_over);
     let go_to = |label, command| button(label, TableCommand::Review(command)).with(Emphasis::Primary);
     let details = button(say!(words, "review-details"), PageCommand::Open(PageId::ReviewSummary));
-    let buttons = match (report.turning_points.len(), unconfirmed(assessment, report, game)) {
-        (0, Some((depth, _))) => vec![details, go_to(say!(words, "review-show-fall"), ReviewCommand::GoTo { depth })],
-        (0, None) => {
-            vec![
-                button(say!(words, "close"), PageCommand::Back).with(Emphasis::Cancel),
-                details.with(Emphasis::Primary),
-            ]
-        }
-        (count, _) => {
+    let buttons = match (report.turning_points.len(), report.loss) {
+        (count @ 1.., _) => {
             vec![details, go_to(say!(words, "review-show-points", count = count), ReviewCommand::TurningPoint(0))]
         }
+        _ if !report.best_moves.is_empty() => {
+            vec![details, go_to(say!(words, "review-show-best"), ReviewCommand::BestMove(0))]
+        }
+        (_, Some(Loss::Draws { from, .. })) => {
+            vec![details, go_to(say!(words, "review-show-fall"), ReviewCommand::GoTo { depth: from.depth })]
+        }
+        _ => vec![
+            button(say!(words, "close"), PageCommand::Back).with(Emphasis::Cancel),
+            details.with(Emphasis::Primary),
+        ],
     };
-    let lesson =
-        report.turning_points.first().and_then(|point| Some(mistakes::lesson(words, point, &game.at(point.depth)?)));
-    let text = match assessment.headline {
-        Headline::Won | Headline::WonWell => won_by(words, game).unwrap_or_else(|| say!(words, "won-text")),
-        _ => sentences(
-            [endings::standing(words, game)]
-                .into_iter()
-                .chain(lesson.or_else(|| slips(words, assessment, report, game))),
-        ),
-    };
-    plain(headline(words, assessment), text, buttons)
+    plain(title(words, headline), account(words, headline, report, game), buttons)
 }
 
-pub fn headline(words: &Words, assessment: Assessment) -> String {
-    match assessment.headline {
+pub fn title(words: &Words, headline: Headline) -> String {
+    match headline {
         Headline::WonWell => say!(words, "headline-won-well"),
         Headline::Won => say!(words, "headline-won"),
         Headline::WellSoFar => say!(words, "headline-well-so-far"),
-        Headline::SlipsSoFar => say!(words, "headline-slips-so-far"),
-        Headline::LostWell => say!(words, "headline-lost-well"),
+        Headline::Open => say!(words, "headline-slips-so-far"),
+        Headline::Mistakes => say!(words, "headline-choices"),
         Headline::Stopped => say!(words, "headline-stopped"),
+        Headline::SmallSlips => say!(words, "headline-small-slips"),
         Headline::Deal => say!(words, "headline-deal"),
         Headline::Luck => say!(words, "headline-luck"),
-        Headline::Choices => say!(words, "headline-choices"),
     }
 }
 
-/// What each added or took away, over the whole game.
-pub fn changes(words: &Words, assessment: Assessment) -> Vec<Cell> {
-    let signed = |change: i32| match change {
-        0 => say!(words, "change-none"),
-        1.. => say!(words, "change-up", size = change),
-        _ => say!(words, "change-down", size = -change),
+/// The panel and the page tell the same.
+pub fn account(words: &Words, headline: Headline, report: &Report, game: &Game) -> String {
+    let (rules, units) = (game.rules().name(), |prospect: Prospect| in_units(prospect.value(), game.rules()));
+    let deal = match report.deal {
+        DealRating::Poor => "poor",
+        DealRating::Fair => "fair",
+        DealRating::Good => "good",
     };
-    captioned(words, [assessment.deal, assessment.luck, assessment.choices].map(signed))
-}
-
-/// Where the game began and where it stands, and what no turning point accounts for.
-pub fn explanation(words: &Words, assessment: Assessment, report: &Report, game: &Game) -> String {
-    let (rules, Assessment { average, end, given_up, .. }) = (|| game.rules().to_string(), assessment);
-    let opening = say!(words, "review-start", rules = rules(), start = average + assessment.deal, average = average);
-    let standing = match assessment.headline {
-        _ if assessment.is_open() => Some(say!(words, "review-now", rules = rules(), end = end)),
-        _ if given_up > in_units(SLIGHT, game.rules()) => {
-            Some(say!(words, "review-given-up", rules = rules(), left = given_up))
-        }
-        _ => None,
+    let luck = match report.luck {
+        Luck::Unkind => say!(words, "account-unkind"),
+        Luck::Even => say!(words, "account-even"),
+        Luck::Kind => say!(words, "account-kind"),
     };
-    sentences(
-        [won_by(words, game), Some(opening), standing, slips(words, assessment, report, game)].into_iter().flatten(),
-    )
-}
-
-fn slips(words: &Words, assessment: Assessment, report: &Report, game: &Game) -> Option<String> {
-    match unconfirmed(assessment, report, game) {
-        Some((depth, Fall { before, after })) => {
-            let rules = game.rules().to_string();
-            Some(say!(words, "review-steepest", rules = rules, number = depth + 1, before = before, after = after))
+    let ending = match report.loss {
+        _ if headline.is_open() => {
+            report.graph.last().map(|last| say!(words, "review-now", rules = rules, end = units(last.prospect)))
         }
-        None => (assessment.headline == Headline::Choices && report.turning_points.is_empty())
-            .then(|| say!(words, "review-small-slips")),
-    }
+        Some(Loss::StillOpen { left }) => Some(say!(words, "loss-open", rules = rules, left = units(left))),
+        Some(Loss::SmallSlips { .. }) => Some(say!(words, "loss-slips")),
+        Some(Loss::PoorDeal { best }) => Some(say!(words, "loss-deal", rules = rules, best = units(best).max(1))),
+        Some(Loss::Draws { from, to, draws, culprit }) => {
+            let (before, after) = (units(from.prospect), units(to.prospect));
+            let fall = say!(
+                words,
+                "loss-draws",
+                rules = rules,
+                count = draws,
+                number = from.depth + 1,
+                before = before,
+                after = after
+            );
+            let culprit = culprit.map(|culprit| match culprit {
+                Culprit::Buried(card) => say!(words, "loss-buried", card = code(card)),
+                Culprit::Late(card) => say!(words, "loss-late", card = code(card)),
+            });
+            Some(sentences([fall].into_iter().chain(culprit)))
+        }
+        None => None,
+    };
+    let parts = [
+        Some(say!(words, "account-deal", deal = deal)),
+        Some(say!(words, "account-start", rules = rules, start = units(report.first_sight))),
+        Some(luck),
+        report.play.map(|play| say!(words, "account-play", play = play)),
+        ending,
+    ];
+    sentences(parts.into_iter().flatten())
 }
 
-fn won_by(words: &Words, game: &Game) -> Option<String> {
+pub fn won_by(words: &Words, game: &Game) -> Option<String> {
     let used = game.position().is_won().then(|| EmptyColumns::of(game))??;
     Some(say!(words, "review-won", number = used.first_move, percent = used.share_of_draws))
-}
-
-fn unconfirmed(assessment: Assessment, report: &Report, game: &Game) -> Option<(usize, Fall)> {
-    let is_wanted =
-        report.turning_points.is_empty() && !matches!(assessment.headline, Headline::WonWell | Headline::Won);
-    is_wanted.then(|| Fall::steepest(report, game))?
-}
-
-fn captioned(words: &Words, figures: [String; 3]) -> Vec<Cell> {
-    let captions = [say!(words, "share-of-deal"), say!(words, "share-of-luck"), say!(words, "share-of-choices")];
-    captions.into_iter().zip(figures).map(|(caption, text)| figure(words, caption, Some(text))).collect()
 }

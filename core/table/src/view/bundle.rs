@@ -12,6 +12,8 @@ use crate::language::{LANGUAGES, Language};
 
 /// It stands on both sides of each number, which is then written for the locale. A bundle is shared between locales.
 pub const NUMBER_MARK: char = '\u{1}';
+/// After a card's code it begins words that are to follow the card's name.
+pub const ASIDE_MARK: char = '\u{2}';
 
 pub struct Bundle(FluentBundle<Arc<FluentResource>>);
 
@@ -40,7 +42,7 @@ impl Bundle {
         let name = move |cards: &[FluentValue], options: &FluentArgs| {
             let form = options.get("form").cloned().unwrap_or_else(|| "plain".into());
             let each: Vec<String> = cards_in(cards).map(|card| names.name_of(card, form.clone())).collect();
-            each.join(&names.fill("list-gap", &FluentArgs::new()))
+            each.join(&names.fill("list-gap", &FluentArgs::new())) + parts_of(cards).1
         };
         let locale: Locale = language.tag.parse().expect("the tag is a language's");
         let rules = PluralRules::try_new_cardinal(locale.into()).expect("every language has plural rules");
@@ -83,8 +85,12 @@ fn plural_form(rules: &PluralRules, count: &[FluentValue]) -> &'static str {
     }
 }
 
-/// A function's first argument is cards in the notation, with spaces between them.
+/// A function's first argument is cards in the notation, with spaces between them, and any words that are to follow them.
+fn parts_of<'a>(arguments: &'a [FluentValue]) -> (&'a str, &'a str) {
+    let text = if let Some(FluentValue::String(text)) = arguments.first() { text } else { "" };
+    text.split_once(ASIDE_MARK).unwrap_or((text, ""))
+}
+
 fn cards_in<'a>(arguments: &'a [FluentValue]) -> impl Iterator<Item = Card> + 'a {
-    let codes = if let Some(FluentValue::String(codes)) = arguments.first() { codes } else { "" };
-    codes.split_whitespace().filter_map(|code| code.parse().ok())
+    parts_of(arguments).0.split_whitespace().filter_map(|code| code.parse().ok())
 }

@@ -61,7 +61,16 @@ pub fn controls(
     let moves = |outlook| moves(words, table, (outlook, is_hinting), layout);
     let controls = match table.status {
         Status::Play { outlook, .. } => deals(words, library, layout).into_iter().chain(moves(outlook)).collect(),
-        Status::Retry { outlook, .. } => tries(words, library, layout).into_iter().chain(moves(outlook)).collect(),
+        Status::Variation { outlook, .. } => {
+            variation_controls(words, layout).into_iter().chain(moves(outlook)).collect()
+        }
+        Status::Drill(drill) => {
+            let [undo, redo, hint] = moves(drill.outlook);
+            let done =
+                Plain::new(layout.hint, Symbol::Finish, say!(words, "done"), TableCommand::Ask(Question::Judgement));
+            let last = if is_hinting { hint } else { done };
+            drill_controls(words, layout).into_iter().chain([undo, redo, last]).collect()
+        }
         Status::Replay(playback) => playback_controls(words, table.game.depth(), playback, layout),
         Status::Review(playback, reviewed) => {
             let details = Plain::new(
@@ -79,7 +88,7 @@ pub fn controls(
                 .chain(playback_controls(words, table.game.depth(), playback, layout))
                 .collect()
         }
-        Status::Puzzle(puzzle) => puzzle_controls(words, layout).into_iter().chain(moves(puzzle.outlook)).collect(),
+        Status::Puzzle(puzzle, _) => puzzle_controls(words, layout).into_iter().chain(moves(puzzle.outlook)).collect(),
         Status::PuzzleSolution { playback, .. } => {
             let close = Plain::new(layout.new_deal, Symbol::Close, say!(words, "close"), TableCommand::Dismiss);
             [close].into_iter().chain(steps(words, table.game.depth(), playback, layout)).collect()
@@ -99,8 +108,8 @@ pub fn controls(
 }
 
 /// New Deal would end a game that waits under the table, so the button leads back to that one instead.
-fn onward(words: &Words, library: &Library, is_own: bool, layout: &Layout) -> Plain {
-    let button = endings::onward(words, library, is_own);
+fn onward(words: &Words, library: &Library, layout: &Layout) -> Plain {
+    let button = endings::onward(words, library);
     let caption = if button.icon == Some(Symbol::Back) { say!(words, "my-game") } else { say!(words, "new") };
     Plain { frame: layout.new_deal, button, caption, is_possible: true, hold: None }
 }
@@ -115,7 +124,7 @@ fn deals(words: &Words, library: &Library, layout: &Layout) -> [Plain; 3] {
     [
         Plain::new(layout.menu, Symbol::Menu, say!(words, "menu"), PageCommand::Open(PageId::Menu)),
         restart.captioned(say!(words, "restart")),
-        onward(words, library, true, layout),
+        onward(words, library, layout),
     ]
 }
 
@@ -128,13 +137,20 @@ fn fold(words: &Words, is_shown: bool, layout: &Layout) -> Plain {
     Plain::new(layout.clock.unwrap_or(layout.restart), icon, label, TableCommand::Dismiss)
 }
 
-fn tries(words: &Words, library: &Library, layout: &Layout) -> [Plain; 3] {
+fn variation_controls(words: &Words, layout: &Layout) -> [Plain; 2] {
     [
-        Plain::new(layout.menu, Symbol::Chart, say!(words, "back-to-review"), TableCommand::ReviewOriginal)
+        Plain::new(layout.menu, Symbol::Back, say!(words, "back-to-review"), TableCommand::BackToReview)
             .captioned(say!(words, "review")),
         Plain::new(layout.restart, Symbol::Restart, say!(words, "restart-try"), TableCommand::TryAgain)
             .captioned(say!(words, "restart")),
-        onward(words, library, false, layout),
+    ]
+}
+
+fn drill_controls(words: &Words, layout: &Layout) -> [Plain; 3] {
+    [
+        Plain::new(layout.menu, Symbol::Back, say!(words, "practice"), PageCommand::Back),
+        Plain::new(layout.restart, Symbol::Restart, say!(words, "restart"), TableCommand::TryAgain),
+        Plain::new(layout.new_deal, Symbol::Step, say!(words, "skip"), TableCommand::NextDrill),
     ]
 }
 

@@ -17,7 +17,7 @@ pub fn panel(words: &Words, outlook: Outlook, library: &Library, today: Day, loo
     let game = library.session().game();
     let close = button(say!(words, "close"), TableCommand::Dismiss).with(Emphasis::Cancel);
     let review = button(say!(words, "review"), TableCommand::Ask(Question::Review));
-    let onward = || onward(words, library, true).with(Emphasis::Primary);
+    let onward = || onward(words, library).with(Emphasis::Primary);
     Some(match outlook {
         Outlook::Open | Outlook::Finishable => return None,
         Outlook::Over if game.figures().won => win::panel(words, library, today, look, [close, review, onward()]),
@@ -56,12 +56,10 @@ pub fn standing(words: &Words, game: &Game) -> String {
 }
 
 /// Leads to something that can be played: a game that waits under the table, or else a new one.
-/// `is_own`: the player's active game is the one on the table.
-pub fn onward(words: &Words, library: &Library, is_own: bool) -> ButtonModel {
+pub fn onward(words: &Words, library: &Library) -> ButtonModel {
     let active = library.active();
-    let waits =
-        |&slot: &Slot| !(is_own && slot == active.slot()) && library.session_in(slot).is_some_and(Session::can_go_on);
-    match [active.slot(), active.rules.into()].into_iter().find(waits) {
+    let waits = |&slot: &Slot| active.on_daily && library.session_in(slot).is_some_and(Session::can_go_on);
+    match Some(active.rules.into()).filter(waits) {
         Some(slot) => button(say!(words, "leave-daily"), LibraryCommand::Show(slot)).showing(Symbol::Back),
         None => button(say!(words, "new-deal"), LibraryCommand::Deal(DealRequest::New)).showing(Symbol::NewDeal),
     }

@@ -23,7 +23,7 @@ pub fn sections(words: &Words, library: &Library, today: Day, look: Look, window
     let tiles = [
         (art::fan("- - AS", look), "new-game", kind.join(&say!(words, "detail-gap")), PageId::NewGame(rules)),
         (art::calendar(look), "daily-deals", say!(words, "daily-deals-detail"), PageId::Daily { months_back: 0 }),
-        (art::lantern(look), "practice", say!(words, "puzzles"), PageId::Puzzles { near: None }),
+        (art::lantern(look), "practice", say!(words, "practice-detail"), PageId::Practice),
         (art::cup(look), "records", say!(words, "records-detail"), PageId::Statistics),
         (art::fan("9H 8H 7H", look), "learn", say!(words, "learn-detail"), PageId::Learn),
         (art::cog(look), "settings", say!(words, "settings-detail"), PageId::Settings),

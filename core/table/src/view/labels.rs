@@ -3,7 +3,7 @@
 use forty_thieves_solver::catalogue;
 
 use super::words::Words;
-use super::{puzzles, retry, scrubber};
+use super::{puzzles, scrubber, variation};
 use crate::board::{Board, Layout, footer_scale};
 use crate::library::{Library, Origin, Session, Summary, Switch};
 use crate::mode::{Status, Table};
@@ -19,11 +19,17 @@ const TWO_LINE_HEIGHT: f32 = 42.0;
 const FIGURE_EMS: [f32; 2] = [1.68, 2.8];
 const CLOCK_EMS: [f32; 2] = [2.8, 2.24];
 
-/// The counters wait for the cards of a win that are still on their way home.
-pub fn labels(words: &Words, table: &Table, library: &Library, board: &Board) -> Vec<Label> {
+/// The counters wait for the cards of a win that are still on their way home. `expected` takes the place of the moves.
+pub fn labels(
+    words: &Words,
+    table: &Table,
+    library: &Library,
+    board: &Board,
+    expected: Option<(String, String)>,
+) -> Vec<Label> {
     let (game, layout, unlanded) = (table.game, board.layout(), board.unlanded());
     let value_unlanded: u32 = unlanded.iter().map(|card| card.rank.value()).sum();
-    let uncounted = unlanded.len() + table.puzzle().map_or(0, |puzzle| puzzle.floor);
+    let uncounted = unlanded.len() + table.moves_before_start();
     let mut counters =
         vec![(say!(words, "moves"), words.number(game.figures().moves.saturating_sub(uncounted as u32)))];
     counters.push(match game.score() {
@@ -31,7 +37,7 @@ pub fn labels(words: &Words, table: &Table, library: &Library, board: &Board) ->
         None => (say!(words, "home"), words.number(game.position().cards_home() - unlanded.len())),
     });
     // The footer has the move of a review.
-    if let Some(expected) = scrubber::expectation(words, table) {
+    if let Some(expected) = expected {
         counters[0] = expected;
     }
     let shows_clock = library.settings().is_on(Switch::Clock) && matches!(table.status, Status::Play { .. });
@@ -84,11 +90,16 @@ fn title(words: &Words, table: &Table, session: &Session, layout: &Layout) -> La
     let deal = words.deal(&game.deal().to_string());
     let (name, detail) = match (table.status, session.origin()) {
         (Status::Lesson { .. }, _) => (say!(words, "app-name"), say!(words, "lesson")),
-        (Status::Puzzle(puzzle), _) => (puzzles::name(words, puzzle.index), puzzles::level_name(words, puzzle.level)),
+        (Status::Puzzle(puzzle, _), _) => {
+            (puzzles::name(words, puzzle.index), puzzles::level_name(words, puzzle.level))
+        }
         (Status::PuzzleSolution { puzzle, .. }, _) => (say!(words, "solution"), puzzles::name(words, puzzle.index)),
         (Status::Replay(_), _) => (say!(words, "solution"), deal),
         (Status::Review(..), _) => (say!(words, "review"), deal),
-        (Status::Retry { .. }, _) => (say!(words, "retry"), deal),
+        (Status::Variation { .. }, _) => (say!(words, "retry"), deal),
+        (Status::Drill(drill), _) => {
+            (say!(words, "drill"), say!(words, if drill.is_own { "drill-own" } else { "drill-simulated" }))
+        }
         (Status::Play { .. }, Origin::Daily(day) | Origin::LateDaily(day)) => {
             (say!(words, "daily-deal"), words.date(day))
         }
@@ -147,8 +158,9 @@ fn footer(words: &Words, table: &Table, library: &Library, layout: &Layout) -> O
     let text = match table.status {
         Status::Lesson { .. } => return None,
         Status::Replay(_) | Status::Review(..) | Status::PuzzleSolution { .. } => scrubber::whereabouts(words, table)?,
-        Status::Puzzle(_) => say!(words, "puzzle-aim"),
-        Status::Retry { original, .. } => retry::footer(words, original),
+        Status::Drill(_) => say!(words, "drill-aim"),
+        Status::Puzzle(..) => say!(words, "puzzle-aim"),
+        Status::Variation { original, .. } => variation::footer(words, original),
         Status::Play { .. } => best(words, library.history().summary(table.game.rules())),
     };
     let (frame, caption_size) = (layout.footer, 14.0 * footer_scale(layout.text_scale));

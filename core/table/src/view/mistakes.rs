@@ -1,40 +1,58 @@
-//! The name of each kind of mistake, and what to learn from it.
+//! The words for a turning point: its kind, what was played, what it cost, and what to learn.
 
 use forty_thieves_rules::Game;
-use forty_thieves_solver::coach::{Reason, TurningPoint};
+use forty_thieves_solver::coach::{Deed, Mistake, Reason, TurningPoint, has_hidden_cards};
 
-use super::words::Words;
-use crate::analysis::NamedMove;
-use crate::pile::Pile;
+use super::plans::{self, named};
+use super::words::{Words, code, sentences};
+use crate::analysis::in_units;
 
-pub fn title(words: &Words, point: &TurningPoint, fork: &Game) -> String {
-    match point.reason {
-        Some(Reason::WrongTwin { .. }) => say!(words, "reason-twin-title"),
-        Some(Reason::EmptyColumnSpent { .. }) => say!(words, "reason-spent-title"),
-        Some(Reason::DrewWithMoveLeft { .. }) => say!(words, "reason-drew-title"),
-        Some(Reason::HomeTooSoon { .. }) => say!(words, "reason-home-title"),
-        Some(Reason::LowCardBuried { .. }) => say!(words, "reason-buried-title"),
-        Some(Reason::EmptyColumnMissed { .. }) => say!(words, "reason-missed-title"),
-        None if fills_a_column(point, fork) => say!(words, "reason-spent-title"),
-        _ => say!(words, "reason-none-title"),
-    }
+pub fn title(words: &Words, mistake: Mistake) -> String {
+    say!(words, "mistake-title", kind = mistake.name())
 }
 
-pub fn lesson(words: &Words, point: &TurningPoint, fork: &Game) -> String {
-    match point.reason {
-        Some(Reason::WrongTwin { .. }) => say!(words, "lesson-of-twin"),
-        Some(Reason::EmptyColumnSpent { .. }) => say!(words, "lesson-of-spent"),
-        Some(Reason::DrewWithMoveLeft { .. }) => say!(words, "lesson-of-drew"),
-        Some(Reason::HomeTooSoon { .. }) => say!(words, "lesson-of-home"),
-        Some(Reason::LowCardBuried { .. }) => say!(words, "lesson-of-buried"),
-        Some(Reason::EmptyColumnMissed { .. }) => say!(words, "lesson-of-missed"),
-        None if fills_a_column(point, fork) => say!(words, "lesson-of-spent"),
-        _ => say!(words, "lesson-of-none"),
-    }
+pub fn lesson(words: &Words, mistake: Mistake) -> String {
+    say!(words, "mistake-lesson", kind = mistake.name())
 }
 
-/// Whether the lost endgame's one move filled an empty column.
-fn fills_a_column(point: &TurningPoint, fork: &Game) -> bool {
-    let [action] = point.played[..] else { return false };
-    matches!(NamedMove::of(action, fork.position()), Some(NamedMove::Move { to: Pile::Column(_), onto: None, .. }))
+/// What the player did, what was wrong with it, and what it cost. `fork` is the game just before it.
+pub fn fault(words: &Words, point: &TurningPoint, fork: &Game) -> String {
+    let (rules, name) = (fork.rules(), |card| named(words, card));
+    let played = match point.played.deed {
+        Deed::Home { first, .. } => say!(words, "played-home", card = name(first)),
+        Deed::Build { card, onto, .. } => say!(words, "played-build", card = name(card), onto = name(onto)),
+        Deed::Park { card, .. } => say!(words, "played-park", card = name(card)),
+        Deed::TakeBack { card, .. } => say!(words, "played-back", card = name(card)),
+        Deed::Draw { .. } => say!(words, "played-draw"),
+        Deed::Refresh => say!(words, "played-refresh"),
+    };
+    let why = point.reason.and_then(|reason| {
+        Some(match reason {
+            Reason::WrongTwin { twin, .. } => say!(words, "why-twin", card = name(twin)),
+            Reason::WrongPlace { onto: Some(onto), .. } => say!(words, "why-place", card = name(onto)),
+            Reason::WrongPlace { card, onto: None } => say!(words, "why-not-home", card = code(card.card)),
+            Reason::EmptyColumnSpent { instead, .. } => say!(words, "why-spent", card = name(instead?)),
+            Reason::HomeTooSoon { child, .. } => say!(words, "why-home", card = name(child?)),
+            Reason::CardBuried { card } => say!(words, "why-buried", card = name(card)),
+            Reason::DrewWithMoveLeft { card } => say!(words, "why-move-left", card = code(card.card)),
+            Reason::PlaceNotMade { card } => say!(words, "why-no-place", card = code(card.card)),
+            Reason::EmptyColumnMissed { card } => say!(words, "why-column", card = name(card)),
+            Reason::BadRefresh => return None,
+        })
+    });
+    let cost = if rules.is_scored() || has_hidden_cards(fork) {
+        let [before, after] = [point.before, point.after].map(|prospect| in_units(prospect.value(), rules));
+        say!(words, "review-cost", rules = rules.name(), before = before, after = after)
+    } else {
+        say!(words, "review-cost-win")
+    };
+    sentences([Some(played), why, Some(cost)].into_iter().flatten())
+}
+
+/// The plan that was missed, in about `room` letters.
+pub fn better(words: &Words, point: &TurningPoint, fork: &Game, room: usize) -> String {
+    match &point.idea {
+        Some(idea) => say!(words, "review-better", plan = plans::plan(words, idea, fork.rules(), room)),
+        None => say!(words, "review-better-end"),
+    }
 }

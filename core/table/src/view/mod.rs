@@ -16,6 +16,7 @@ mod dialogs;
 mod endings;
 mod filter;
 mod formats;
+mod habits;
 mod hints;
 mod home;
 mod labels;
@@ -30,13 +31,14 @@ mod overlay;
 mod pages;
 mod panels;
 mod piles;
+mod plans;
+mod practice;
 mod progress;
 mod puzzles;
 mod rankings;
 mod records;
 mod relatives;
 mod reminder;
-mod retry;
 mod review;
 mod review_summary;
 mod rows;
@@ -49,6 +51,7 @@ mod teaching;
 #[cfg(test)]
 mod tests;
 mod unfinished;
+mod variation;
 mod waste;
 mod welcome;
 mod win;
@@ -135,7 +138,8 @@ impl Presenter {
 }
 
 fn screen(words: &Words, state: &State, contact: Option<&str>) -> Screen {
-    let State { ref table, board, library, navigation, analysis, rankings, .. } = *state;
+    let State { ref table, board, library, navigation, analysis, prospect, rankings, .. } = *state;
+    let expected = scrubber::expectation(words, table, prospect);
     let (settings, layout, palette) = (library.settings(), board.layout(), board.look().palette());
     let offer = navigation.notice().and_then(|(_, notice)| offers::panel(words, notice, table));
     let is_offer = offer.is_some();
@@ -146,7 +150,9 @@ fn screen(words: &Words, state: &State, contact: Option<&str>) -> Screen {
     }
     let mut notice = navigation.notice().map(|(serial, notice)| {
         let notice = if is_offer { &navigation::Notice::Panel } else { notice };
-        let notice = notices::notice(words, serial, notice, table, library.history(), panel.as_ref());
+        let chance =
+            expected.clone().map(|(caption, value)| say!(words, "hint-chance", caption = caption, value = value));
+        let notice = notices::notice(words, serial, notice, table, library.history(), chance, panel.as_ref());
         match cost {
             Some(cost) => Notice { text: sentences([notice.text, cost]), visible: true, ..notice },
             None => notice,
@@ -158,7 +164,7 @@ fn screen(words: &Words, state: &State, contact: Option<&str>) -> Screen {
     let opened = board.inspected().and_then(|held| layout.opened_run(held, position)).map(|(plate, _)| plate);
     let covers = [has_words.then_some(overlay.frame), opened];
     let is_covered = |frame: Rectangle| covers.iter().flatten().any(|cover| cover.overlap(frame) > 0.0);
-    let labels = labels::labels(words, table, library, board).into_iter();
+    let labels = labels::labels(words, table, library, board, expected).into_iter();
     let hinted = analysis.hinted();
     let mut controls = controls::controls(words, table, library, hinted.is_some(), layout, &palette);
     controls.retain(|control| !is_covered(control.frame));
@@ -195,7 +201,7 @@ fn panel(words: &Words, &State { ref table, board, library, analysis, today, .. 
     match (analysis, table.status) {
         (analysis::State::Thinking { question, progress }, _) => answers::thinking(words, question, progress),
         (analysis::State::Answered(answer), status) => {
-            let onward = matches!(status, Status::Play { .. }).then(|| endings::onward(words, library, true));
+            let onward = matches!(status, Status::Play { .. }).then(|| endings::onward(words, library));
             Some(answers::answer(words, answer, onward))
         }
         (_, Status::Lesson { step }) => Some(teaching::lesson(words, step, library.settings(), library.active())),
@@ -203,14 +209,17 @@ fn panel(words: &Words, &State { ref table, board, library, analysis, today, .. 
         (_, Status::Review(_, reviewed)) => review::panel(words, reviewed).filter(|_| board.inspected().is_none()),
         _ if !library.load_errors().is_empty() => Some(panels::load_errors(words, library.load_errors())),
         _ if board.is_landing() || board.inspected().is_some() => None,
-        (_, Status::Retry { outlook, is_dismissed: false, original }) => {
-            retry::panel(words, outlook, table.game, original, endings::onward(words, library, false))
+        (_, Status::Variation { outlook, is_dismissed: false, original, .. }) => {
+            variation::panel(words, outlook, table.game, original)
         }
-        (_, Status::Puzzle(puzzle)) => puzzles::panel(words, puzzle, table.game, library.puzzles(), board.look()),
+        (_, Status::Drill(drill)) => practice::panel(words, drill, table.game.rules()),
+        (_, Status::Puzzle(puzzle, idea)) => {
+            puzzles::panel(words, (puzzle, idea), table.game, library.puzzles(), board.look())
+        }
         _ if offers_two_rows(table, board.layout(), library) => Some(columns::offer(words, board.look())),
         (_, Status::Play { outlook, is_dismissed: false }) => {
             endings::panel(words, outlook, library, today, board.look())
         }
-        (_, Status::Play { .. } | Status::Retry { .. }) => None,
+        (_, Status::Play { .. } | Status::Variation { .. }) => None,
     }
 }

@@ -10,12 +10,14 @@ use crate::mode::Table;
 use crate::navigation::{Message, Notice, Report, TableRefusal};
 use crate::seam::{self, Panel};
 
+/// `chance`: what the coach expects, where a hint is to say so.
 pub fn notice(
     words: &Words,
     serial: u32,
     notice: &Notice,
     table: &Table,
     history: &History,
+    chance: Option<String>,
     panel: Option<&Panel>,
 ) -> seam::Notice {
     let game = table.game;
@@ -29,18 +31,16 @@ pub fn notice(
     };
     match notice {
         Notice::Refused(reason) => shown(refusal(words, *reason)),
-        Notice::Hint(given) => shown(hints::hint(words, *given, game.position())),
+        Notice::Hint(given) => {
+            let hint = hints::hint(words, given, game.rules());
+            shown(sentences(chance.into_iter().chain([hint])))
+        }
         Notice::Message(Message::BadLink(error)) => {
             shown(say!(words, "link-refused", cause = messages::bad_link(words, *error)))
         }
         Notice::Message(message) => shown(messages::message(words, message).1),
-        Notice::RetryBegan { depth } => shown(say!(words, "retry-began", number = depth + 1)),
-        &Notice::Compared { rules, now, before, coach } => {
-            let rules = || rules.to_string();
-            let coach = coach.map(|value| say!(words, "retry-compared-coach", rules = rules(), value = value));
-            let own = say!(words, "retry-compared", rules = rules(), now = now, before = before);
-            shown(sentences([own].into_iter().chain(coach)))
-        }
+        Notice::VariationBegan { depth } => shown(say!(words, "retry-began", number = depth + 1)),
+        Notice::DrillBegan => shown(say!(words, "drill-began")),
         Notice::WentBack { undos } => shown(say!(words, "went-back", undos = *undos)),
         Notice::Recovered => shown(say!(words, "recovered")),
         Notice::Tip(pointer) => shown(super::teaching::tip(words, *pointer)),
@@ -60,7 +60,7 @@ pub fn notice(
             earlier.map_or_else(|| spoken(words.list([words.rules(game.rules()), words.deal(deal.deal())])), shown)
         }
         Notice::Won { moves } => {
-            let own = (*moves as usize).saturating_sub(table.puzzle().map_or(0, |puzzle| puzzle.floor));
+            let own = (*moves as usize).saturating_sub(table.moves_before_start());
             spoken(say!(words, "won-announcement", moves = own))
         }
         Notice::PuzzleBegan { index } => spoken(say!(words, "puzzle-began", number = index + 1)),
@@ -103,7 +103,6 @@ fn refusal(words: &Words, refusal: TableRefusal) -> String {
         TableRefusal::Ended => say!(words, "refuse-ended"),
         TableRefusal::Watching => say!(words, "refuse-watching"),
         TableRefusal::LookFirst(card) => say!(words, "lesson-look-first", card = code(card)),
-        TableRefusal::Reviewing => say!(words, "refuse-reviewing"),
         TableRefusal::NotTheLesson => say!(words, "lesson-other-move"),
     }
 }

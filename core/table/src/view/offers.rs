@@ -1,7 +1,7 @@
 //! The notices that come with a button. Like any notice, each goes with the player's next action.
 
 use super::buttons::{button, panel as plain};
-use super::hints;
+use super::plans;
 use super::words::Words;
 use crate::analysis::{Hint, Odds, Question};
 use crate::command::Command;
@@ -21,11 +21,11 @@ pub fn panel(words: &Words, notice: &Notice, table: &Table) -> Option<Panel> {
             say!(words, "tip-one-tap"),
             LibraryCommand::Change(Setting::Style { one_tap: true }).into(),
         ),
-        Notice::Hint(Hint::Play { named, odds: odds @ (Odds::Lost | Odds::VeryUnlikely), .. })
+        Notice::Hint(Hint::Play { ref plan, odds: odds @ (Odds::Lost | Odds::VeryUnlikely), .. })
             if table.game.depth() > table.floor() =>
         {
             let title = if odds == Odds::Lost { "hint-lost-title" } else { "hint-unlikely-title" };
-            let text = say!(words, "hint-play-on", advice = hints::named(words, named));
+            let text = say!(words, "hint-play-on", advice = plans::plan(words, plan, table.game.rules(), 0));
             ([title, "close", "go-back"], text, TableCommand::Ask(Question::GoBack).into())
         }
         _ => return None,

@@ -4,8 +4,8 @@ use super::buttons::button;
 use super::state::State;
 use super::words::Words;
 use super::{
-    daily, home, learn, line, new_game, puzzles, rankings, records, reminder, review_summary, settings, statistics,
-    stock, unfinished, waste, welcome,
+    daily, home, learn, line, new_game, practice, puzzles, rankings, records, reminder, review_summary, settings,
+    statistics, stock, unfinished, waste, welcome,
 };
 use crate::library::{DealId, Filter, LibraryCommand, Setting};
 use crate::mode::Status;
@@ -30,7 +30,7 @@ fn page(
     let statistics = |filter| {
         (
             say!(words, "records"),
-            statistics::sections(words, history, filter, today, rankings.server().is_some(), style),
+            statistics::sections(words, library, filter, today, rankings.server().is_some(), style),
         )
     };
     let (title, sections) = match id {
@@ -41,15 +41,14 @@ fn page(
             let bookmarks = matches!(table.status, Status::Play { .. }).then(|| library.session().bookmarks());
             (say!(words, "line"), line::sections(words, table, bookmarks))
         }
-        PageId::ReviewSummary => {
-            (say!(words, "review"), review_summary::sections(words, table, board.environment().font_scale))
-        }
+        PageId::ReviewSummary => (say!(words, "review"), review_summary::sections(words, table, library.variations())),
         PageId::NewGame(rules) => {
             (say!(words, "new-game"), new_game::sections(words, library, rules, look, board.environment()))
         }
         PageId::Daily { months_back } => {
             (say!(words, "daily-deals"), daily::sections(words, library, today, months_back, style))
         }
+        PageId::Practice => (say!(words, "practice"), practice::sections(words, library, rules, today, look)),
         PageId::Puzzles { near } => {
             (say!(words, "puzzles"), puzzles::sections(words, library.puzzles(), near, look, board.environment().width))
         }

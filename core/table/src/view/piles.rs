@@ -4,8 +4,7 @@ use forty_thieves_rules::{Action, Card};
 
 use super::buttons::button;
 use super::words::{Words, code, codes};
-use crate::analysis::NamedMove;
-use crate::board::{Board, BoardCommand, Grip, Layout, Referee};
+use crate::board::{Board, BoardCommand, Grip, Layout, Referee, Suggestion};
 use crate::command::token;
 use crate::mode::Table;
 use crate::navigation::{PageCommand, PageId};
@@ -18,14 +17,11 @@ pub fn nodes(
     words: &Words,
     table: &Table,
     board: &Board,
-    marked: Option<Action>,
+    marked: Option<Suggestion>,
     waste_is_open: bool,
 ) -> Vec<PileNode> {
     let (layout, held) = (board.layout(), board.held());
-    let (source, target) = match marked.and_then(|action| NamedMove::of(action, table.game.position())) {
-        Some(NamedMove::Move { from, to, .. }) => (Some(from), Some(to)),
-        other => (other.map(|_| Pile::Stock), None),
-    };
+    let (source, target) = (marked.map(|marked| marked.from.0), marked.and_then(Suggestion::target));
     let node = |pile: Pile| {
         let cards = pile.cards(table.game.position());
         let label = label(words, table, layout, pile, waste_is_open);

@@ -1,11 +1,13 @@
 //! The page of puzzles, and the panels of the one on the table.
 
 use forty_thieves_rules::Game;
+use forty_thieves_solver::coach::Crux;
 use forty_thieves_solver::puzzles::Level;
 
 use super::buttons::{button, panel as plain};
+use super::plans;
 use super::rows::{figure, tabs};
-use super::words::Words;
+use super::words::{Words, sentences};
 use crate::analysis::Question;
 use crate::board::Look;
 use crate::board::calendar::{self, Face};
@@ -18,6 +20,8 @@ use crate::table_command::TableCommand;
 
 /// Room for a card of the grid, and a finger.
 const CELL_WIDTH: f32 = 62.0;
+/// Letters for a plan, beside the rest of a panel.
+const ROOM: usize = 110;
 
 pub fn level_name(words: &Words, level: Level) -> String {
     match level {
@@ -43,7 +47,7 @@ pub fn sections(words: &Words, puzzles: &Puzzles, near: Option<usize>, look: Loo
     let cells = of_level.iter().map(|&index| cell(words, puzzles, index, look)).collect();
     let choices = Level::ALL.iter().map(|&level| (level, level_name(words, level)));
     vec![
-        banner(words, puzzles, puzzles.next_unsolved(near), levels.len(), look).into(),
+        banner(words, puzzles, near, look).into(),
         Section::of([tabs(choices, level, |level| PageCommand::Turn(PageId::Puzzles { near: first_of(level) }))]),
         Section::of([PageRow::Grid { columns: i32::from(((width / CELL_WIDTH) as u8).clamp(5, 10)), cells }])
             .headed(say!(words, "puzzles-solved-of", solved = solved, count = of_level.len()))
@@ -51,8 +55,10 @@ pub fn sections(words: &Words, puzzles: &Puzzles, near: Option<usize>, look: Loo
     ]
 }
 
-fn banner(words: &Words, puzzles: &Puzzles, next: Option<usize>, count: usize, look: Look) -> Banner {
-    let Some(index) = next else {
+/// Of the first that is unsolved, from `near` on.
+pub fn banner(words: &Words, puzzles: &Puzzles, near: usize, look: Look) -> Banner {
+    let Some(index) = puzzles.next_unsolved(near) else {
+        let count = Puzzles::levels().count();
         let (title, text) = (say!(words, "puzzles-all-solved"), say!(words, "puzzles-all-solved-text"));
         return Banner { picture: Some(calendar::hand(count, Face::STAR, look)), title, text, ..Banner::default() };
     };
@@ -82,7 +88,13 @@ fn cell(words: &Words, puzzles: &Puzzles, index: usize, look: Look) -> Cell {
     }
 }
 
-pub fn panel(words: &Words, puzzle: PuzzleStatus, game: &Game, puzzles: &Puzzles, look: Look) -> Option<Panel> {
+pub fn panel(
+    words: &Words,
+    (puzzle, idea): (PuzzleStatus, Option<&Crux>),
+    game: &Game,
+    puzzles: &Puzzles,
+    look: Look,
+) -> Option<Panel> {
     let PuzzleStatus { index, floor, outlook, is_dismissed, .. } = puzzle;
     Some(match outlook {
         Outlook::Over => {
@@ -91,6 +103,10 @@ pub fn panel(words: &Words, puzzle: PuzzleStatus, game: &Game, puzzles: &Puzzles
             let buttons = [button(say!(words, "puzzles-all"), PageCommand::Back)].into_iter().chain(next).collect();
             let is_own = puzzles.mark(index) == Some(PuzzleMark::Solved);
             let text = if is_own { say!(words, "puzzle-won-text") } else { say!(words, "puzzle-won-helped") };
+            let idea = idea.map(|Crux { lead_in, plan, .. }| {
+                say!(words, "puzzle-idea", moves = lead_in.len(), plan = plans::plan(words, plan, game.rules(), ROOM))
+            });
+            let text = sentences([text].into_iter().chain(idea));
             let solved = (0..Puzzles::levels().count()).filter(|&index| puzzles.is_solved(index)).count();
             let figures = vec![
                 figure(words, say!(words, "moves"), Some(game.figures().moves as usize - floor)),

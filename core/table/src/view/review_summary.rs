@@ -1,32 +1,50 @@
 //! The whole of a review as a page, which can be read without the table.
 
 use forty_thieves_rules::Game;
-use forty_thieves_solver::coach::{Report, TurningPoint};
 
-use super::assessment::{changes, explanation, headline};
-use super::mistakes::title;
-use super::review::{cost, fault};
-use super::rows::{action, figures, paragraph};
+use super::endings::standing;
+use super::rows::{action, paragraph};
 use super::words::{Words, sentences};
-use crate::analysis::{Assessment, DealVerdict, Question};
+use super::{assessment, mistakes, review};
+use crate::analysis::{DealVerdict, Headline, Question};
 use crate::command::token;
-use crate::library::{DealRequest, LibraryCommand};
+use crate::library::{DealRequest, LibraryCommand, Variations};
 use crate::mode::{Status, Table};
 use crate::seam::{Accessory, Item, Section, Symbol};
 use crate::table_command::{ReviewCommand, TableCommand};
 
-pub fn sections(words: &Words, table: &Table, font_scale: f32) -> Vec<Section> {
+pub fn sections(words: &Words, table: &Table, variations: &Variations) -> Vec<Section> {
     let Status::Review(playback, reviewed) = table.status else { return Vec::new() };
     let Some(findings) = reviewed.findings else { return Vec::new() };
     let (game, report) = (reviewed.game, &findings.report);
-    let assessment = Assessment::of(report, game, reviewed.is_over);
-    let sum = paragraph(explanation(words, assessment, report, game));
-    let points = report
-        .turning_points
-        .iter()
-        .enumerate()
-        .filter_map(|(index, point)| turning_point(words, game, report, index, point));
-    let points: Vec<Item> = points.collect();
+    let headline = Headline::of(report, game, reviewed.is_over);
+    let ending = assessment::won_by(words, game).or_else(|| (!game.figures().won).then(|| standing(words, game)));
+    let account = [assessment::account(words, headline, report, game)].into_iter().chain(ending).map(paragraph);
+    let points = report.turning_points.iter().enumerate().filter_map(|(index, point)| {
+        let (fork, mistake) = (game.at(point.depth)?, point.mistake());
+        let told = [
+            mistakes::fault(words, point, &fork),
+            mistakes::better(words, point, &fork, usize::MAX),
+            mistakes::lesson(words, mistake),
+        ];
+        Some(moment(
+            words,
+            mistakes::title(words, mistake),
+            point.depth,
+            sentences(told),
+            ReviewCommand::TurningPoint(index),
+        ))
+    });
+    let best = report.best_moves.iter().enumerate().map(|(index, best)| {
+        let told = review::praise(words, best, game, usize::MAX);
+        moment(words, say!(words, "best-move"), best.depth, told, ReviewCommand::BestMove(index))
+    });
+    let played = variations.all().enumerate().filter(|(_, variation)| variation.length() > 0 && variation.is_of(game));
+    let played = played.map(|(index, variation)| {
+        let title = say!(words, "variation-from", number = variation.depth + 1);
+        action(Symbol::Play, title, LibraryCommand::ResumeVariation(index))
+            .detailed(standing(words, variation.playthrough.game()))
+    });
 
     let is_winnable = matches!(findings.deal, Some(DealVerdict::Par(_) | DealVerdict::WonUnderPoints(_)));
     let watch = TableCommand::Ask(Question::Solution);
@@ -38,26 +56,28 @@ pub fn sections(words: &Words, table: &Table, font_scale: f32) -> Vec<Section> {
         Some(action(Symbol::NewDeal, say!(words, "play-deal-again"), again)),
     ];
     let sections = [
-        Section::of([figures(changes(words, assessment), font_scale), sum])
-            .headed(headline(words, assessment))
-            .noting(say!(words, "review-method", rules = game.rules().to_string())),
+        Section::of(account).headed(assessment::title(words, headline)).noting(say!(
+            words,
+            "review-method",
+            rules = game.rules().name()
+        )),
         Section::of(points).headed(say!(words, "turning-points")),
+        Section::of(best).headed(say!(words, "best-moves")),
+        Section::of(played).headed(say!(words, "variations")),
         Section::of([paragraph(deal(words, findings.deal, game))]).headed(say!(words, "review-with-stock-seen")),
         Section::of(ways_on.into_iter().flatten()),
     ];
     sections.into_iter().filter(|section| !section.rows.is_empty()).collect()
 }
 
-fn turning_point(words: &Words, game: &Game, report: &Report, index: usize, point: &TurningPoint) -> Option<Item> {
-    let fork = game.at(point.depth)?;
-    Some(Item {
-        badge: Some(words.number(index + 1)),
-        title: title(words, point, &fork),
-        detail: Some(sentences([fault(words, point, &fork), cost(words, point, &fork, report)].into_iter().flatten())),
+fn moment(words: &Words, title: String, depth: usize, detail: String, command: ReviewCommand) -> Item {
+    Item {
+        title: say!(words, "at-move", title = title, number = depth + 1),
+        detail: Some(detail),
         accessory: Accessory::Chevron,
-        command: Some(token(TableCommand::Review(ReviewCommand::TurningPoint(index)))),
+        command: Some(token(TableCommand::Review(command))),
         ..Item::default()
-    })
+    }
 }
 
 fn deal(words: &Words, verdict: Option<DealVerdict>, game: &Game) -> String {

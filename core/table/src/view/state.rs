@@ -1,3 +1,5 @@
+use forty_thieves_solver::coach::Prospect;
+
 use crate::analysis;
 use crate::board::Board;
 use crate::calendar::Day;
@@ -13,6 +15,8 @@ pub struct State<'a> {
     pub library: &'a Library,
     pub navigation: &'a Navigation,
     pub analysis: analysis::State,
+    /// What the coach expected at the latest hint.
+    pub prospect: Option<Prospect>,
     pub rankings: &'a Rankings,
     pub today: Day,
 }

@@ -2,14 +2,14 @@
 
 use forty_thieves_rules::RuleSet;
 
-use super::filter;
 use super::progress::{self, most};
 use super::rows::{action, figure, figures, link};
 use super::words::Words;
+use super::{filter, habits};
 use crate::board::Look;
 use crate::board::illustrations::{self, Bar};
 use crate::calendar::Day;
-use crate::library::{Filter, History, LibraryCommand, Record, Statistics, Tally};
+use crate::library::{Filter, History, Library, LibraryCommand, Record, Statistics, Tally};
 use crate::navigation::PageId;
 use crate::rankings::Ranking;
 use crate::seam::{Cell, PageRow, Section, Symbol};
@@ -20,12 +20,13 @@ const BANDS: u32 = 8;
 /// The figures come first. `is_choosing`: the filter is open.
 pub fn sections(
     words: &Words,
-    history: &History,
+    library: &Library,
     (filter, is_choosing): (Filter, bool),
     today: Day,
     has_server: bool,
     style: (Look, f32),
 ) -> Vec<Section> {
+    let history = library.history();
     let (Statistics { tally, trend, .. }, rules) = (Statistics::of(history, filter, today), filter.rules);
     let links = [
         Some(link(Symbol::Trophy, say!(words, "leaderboard"), PageId::Leaderboard(rules))),
@@ -34,7 +35,7 @@ pub fn sections(
         has_server.then(|| link(Symbol::Globe, say!(words, "rankings"), PageId::Rankings(Ranking::Overall(rules)))),
         Some(link(Symbol::Chart, say!(words, "more-figures"), PageId::MoreFigures(filter))),
     ];
-    vec![
+    let first = [
         Section::of([figures(headline(words, rules, &tally), style.1)].into_iter().chain(filter::rows(
             words,
             history,
@@ -42,9 +43,12 @@ pub fn sections(
             is_choosing,
         ))),
         Section::of(links.into_iter().flatten()),
+    ];
+    let last = [
         progress::milestones(words, history, today, style),
         progress::banner(words, rules, trend.as_ref(), style.0).into(),
-    ]
+    ];
+    first.into_iter().chain(habits::sections(words, library, rules, today, style)).chain(last).collect()
 }
 
 pub fn more(words: &Words, history: &History, filter: Filter, today: Day, style: (Look, f32)) -> Vec<Section> {

@@ -1,4 +1,4 @@
-//! The games and tries that wait off the table.
+//! The games and variations that wait off the table.
 
 use forty_thieves_rules::Game;
 
@@ -14,7 +14,7 @@ fn covered_daily(library: &Library) -> Option<&Session> {
 }
 
 pub fn count(library: &Library) -> usize {
-    covered_daily(library).iter().count() + library.games_aside().len() + library.unfinished_retries().count()
+    covered_daily(library).iter().count() + library.games_aside().len() + library.variations().unfinished().count()
 }
 
 /// The latest of each kind comes first.
@@ -32,9 +32,14 @@ pub fn sections(words: &Words, library: &Library) -> Vec<Section> {
         (game, Some(day)) => item(say!(words, "daily-deal"), words.date(day), game, command),
         (game, None) => item(words.rules(game.rules()), deal_of(game), game, command),
     });
-    let tries = library.unfinished_retries().enumerate().map(|(index, retry)| {
-        let game = retry.playthrough.game();
-        item(say!(words, "retry"), deal_of(game), game, LibraryCommand::ResumeRetry(index))
+    let tries = library.variations().unfinished().map(|(index, variation)| {
+        let game = variation.playthrough.game();
+        item(
+            say!(words, "retry"),
+            words.deal_of(game.rules(), &game.deal().to_string()),
+            game,
+            LibraryCommand::ResumeVariation(index),
+        )
     });
     let lists = [games.collect::<Vec<_>>(), tries.collect()];
     lists.into_iter().filter(|list| !list.is_empty()).map(|list| Section::of(list.into_iter().rev())).collect()

@@ -215,7 +215,7 @@ fn the_links_to_a_rule_set_and_to_its_statistics_end_no_game() {
         phone.assert_says(says);
     }
     phone.follow("play?rules=spider");
-    phone.assert_says("rules must be");
+    phone.assert_says("name no game");
     assert!(phone.disk.records().is_empty());
 }
 

@@ -84,7 +84,7 @@ fn a_shared_deal_opens_on_another_phone() {
 fn a_link_asks_before_leaving_a_committed_game_and_a_bad_one_says_why() {
     let mut phone = Phone::dealt("8", "classic");
     phone.play("d");
-    let causes = [("deal/x", "“x” is not"), ("deal/5?rules=vegas", "“classic” or “points”"), ("shop", "looks like")];
+    let causes = [("deal/x", "“x” is not"), ("deal/5?rules=vegas", "name no game"), ("shop", "looks like")];
     for (path, cause) in causes.into_iter().chain([("deal/5", "Leave for another deal")]) {
         phone.send(Event::OpenedLink { url: format!("fortythieves://{path}") });
         phone.assert_says(cause);

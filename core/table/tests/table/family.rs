@@ -28,6 +28,7 @@ fn each_relative_is_won_by_touch_and_by_screen_reader_and_keeps_its_own_records(
         assert_eq!(phone.screen.piles.len(), 10 + rules.parse::<RuleSet>().unwrap().column_count());
         phone.play_by(style, actions);
         phone.pass(9000.0);
+        assert!(phone.is_won(), "{rules} {style:?}");
         phone.assert_says(&format!("Best: {} moves", actions.split(' ').count()));
         phone.assert_sound();
         assert!(!phone.text().contains("Par"), "{}", phone.text());
@@ -200,6 +201,6 @@ fn how_to_play_follows_the_game_and_keys_reach_every_column() {
         phone.send(Event::Typed { key: "b".into(), shortcut: false });
         assert_eq!(phone.held(), (rules == "napoleons-square").then_some("b"));
         phone.open(&["Menu", "How to Play", "The Rules"]);
-        facts.into_iter().for_each(|fact| phone.assert_says(fact));
+        for fact in facts { phone.assert_says(fact); }
     }
 }

@@ -305,7 +305,7 @@ fn the_stock_shows_its_count_and_looks_different_when_spent() {
     let counts = [art::BACK, art::STOCK_COUNT, art::REFRESH, art::SPENT_STOCK].map(|kind| phone.sprites_of(kind).len());
     assert_eq!(counts, [0, 0, 0, 1]);
     phone.tap("s");
-    phone.assert_says("Classic has one pass");
+    phone.assert_says("no other pass");
 }
 
 #[test]

@@ -21,7 +21,7 @@ pub fn event(event: Event, is_covered: bool, rules: RuleSet) -> Vec<Request> {
     match event {
         Event::Configured { .. } => Vec::new(),
         Event::Localised { localisation } => vec![Request::Localise(localisation)],
-        Event::Shown => vec![Rankings(rankings::Request::StopWaiting)],
+        Event::Shown => vec![Rankings(rankings::Request::StopWaiting), Analysis(analysis::Request::Resume)],
         Event::Hidden => vec![
             Board(board::Request::LetGo),
             Analysis(analysis::Request::StopThinking),

@@ -10,7 +10,7 @@ use super::request::{
 };
 use crate::board::Announcement;
 use crate::library::{DealId, DealRequest, LibraryCommand, Setting};
-use crate::mode::{Input, Puzzle, RetryMode, Review};
+use crate::mode::{Drill, Input, Puzzle, Review};
 use crate::navigation::{Message, Notice, PageCommand, PageId, Prompt};
 use crate::seam::Cue;
 use crate::table_command::{TableCommand, TableConfirmation};
@@ -87,7 +87,14 @@ pub fn of_library(outcome: library::Outcome) -> Vec<Request> {
                 .collect()
         }
         library::Outcome::TableChanged => vec![CLEAR_BACK_STACK, Mode(mode::Request::Play { is_dealt: false })],
-        library::Outcome::Retry(retry) => vec![UNCOVER, CLEAR_BACK_STACK, enter(RetryMode::new(*retry))],
+        library::Outcome::Variation(variation) => vec![UNCOVER, enter(Review::resumed(*variation))],
+        library::Outcome::Drill(Some(sitting)) => {
+            vec![UNCOVER, navigate(PageCommand::Open(PageId::Practice)), SAVE_BACK_STACK, enter(Drill::new(*sitting))]
+        }
+        library::Outcome::Drill(None) => {
+            vec![Request::LeaveMode, UNCOVER, navigate(PageCommand::Open(PageId::Practice))]
+        }
+        library::Outcome::Unreviewed(key, game) => vec![Analysis(analysis::Request::ReviewLater(key, game))],
         // Back leads to the puzzles' page, however the player came.
         library::Outcome::Puzzle(attempt) => {
             let page = navigate(PageCommand::Open(PageId::Puzzles { near: Some(attempt.index) }));
@@ -133,7 +140,13 @@ pub fn of_analysis(outcome: analysis::Outcome) -> Vec<Request> {
     match outcome {
         analysis::Outcome::Effect(effect) => vec![Request::Effect(effect)],
         analysis::Outcome::Hint(hint) => vec![notify(Notice::Hint(hint)), Board(board::Request::Demonstrate)],
-        analysis::Outcome::Accepted(action) => vec![input(Input::Hinted(action))],
+        analysis::Outcome::Accepted { actions, has_more } => [input(Input::Hinted(actions))]
+            .into_iter()
+            .chain(has_more.then_some(Analysis(analysis::Request::NextStep)))
+            .collect(),
+        analysis::Outcome::Judged(judgement) => vec![input(Input::Judged(judgement))],
+        analysis::Outcome::Explained(idea) => vec![input(Input::Explained(idea))],
+        analysis::Outcome::Noted(key, note) => vec![Library(library::Request::KeepNote(key, note))],
         analysis::Outcome::WayBack { depth, undos } => {
             vec![input(Input::Command(TableCommand::GoBackTo { depth })), notify(Notice::WentBack { undos })]
         }

@@ -52,6 +52,12 @@ pub fn kinship(pen: &mut Pen, kinship: Kinship) {
     pen.stroke(&path(sign), BLACK.alpha(0.85), 0.2);
 }
 
+pub fn named(pen: &mut Pen) {
+    pen.fill(&Circle::new((0.0, 0.0), 1.0), BLACK.alpha(0.8));
+    pen.fill(&Circle::new((0.0, 0.0), 0.9), GOLD);
+    pen.within(placed(0.0, 0.0, 0.68), |pen| pen.fill(&super::glyphs::star(), BLACK.alpha(0.85)));
+}
+
 /// Nothing more to draw, and nothing to tap.
 pub fn spent_stock(pen: &mut Pen, size: CardSize, look: Look) {
     let (x, y, width) = centre(size);

@@ -37,7 +37,7 @@ fn from_eight_to_twelve_columns_lie_apart_and_hold_any_column() {
 #[test]
 fn two_rows_of_up_to_six_can_each_be_touched() {
     let phones: Vec<_> = tables().filter(|(options, layout)| options.two_rows && layout.window.width < 400.0).collect();
-    assert_eq!(phones.len(), 15);
+    assert_eq!(phones.len(), 3 * RuleSet::ALL.len());
     for (options, layout) in phones {
         assert!(layout.rows == 2 && layout.column_zone(0).width >= TOUCH_TARGET, "{options:?} in {:?}", layout.window);
     }

@@ -1,4 +1,4 @@
-//! How a second try compares with the game that it came from.
+//! How play within a review compares with the game itself.
 
 use std::cmp::Ordering;
 
@@ -8,9 +8,8 @@ use super::buttons::{button, panel as plain};
 use super::endings::standing;
 use super::rows::figure;
 use super::words::Words;
-use crate::analysis::Question;
 use crate::mode::{Outlook, Standstill};
-use crate::seam::{ButtonModel, Emphasis, Panel};
+use crate::seam::{Emphasis, Panel};
 use crate::table_command::TableCommand;
 
 /// The score under Points, and else the cards that are home.
@@ -25,13 +24,13 @@ pub fn footer(words: &Words, original: &Game) -> String {
     }
 }
 
-pub fn panel(words: &Words, outlook: Outlook, game: &Game, original: &Game, onward: ButtonModel) -> Option<Panel> {
+pub fn panel(words: &Words, outlook: Outlook, game: &Game, original: &Game) -> Option<Panel> {
     let close = button(say!(words, "close"), TableCommand::Dismiss).with(Emphasis::Cancel);
-    let review = button(say!(words, "review"), TableCommand::Ask(Question::Review));
+    let review = button(say!(words, "review"), TableCommand::BackToReview);
     let again = button(say!(words, "try-again"), TableCommand::TryAgain);
     let buttons = match outlook {
         Outlook::Open | Outlook::Finishable => return None,
-        Outlook::Over => vec![review, onward.with(Emphasis::Primary)],
+        Outlook::Over => vec![close, review.with(Emphasis::Primary)],
         Outlook::Stuck(Standstill::Final) => vec![close, review, again.with(Emphasis::Primary)],
         Outlook::Stuck(Standstill::UntilRefresh) => {
             let refresh = button(say!(words, "refresh-caption", price = game.refresh_price()), TableCommand::Refresh);
