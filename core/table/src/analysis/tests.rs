@@ -31,8 +31,9 @@ fn hints_are_the_coachs_moves_except_where_they_say_that_they_keep_a_win() {
         if game.last_move().is_none_or(|last| last == Action::Draw) {
             coach_line = Coach::new(&game).finish().line;
         }
-        let [Outcome::Hint(Hint::Play { basis, .. })] = ask(&mut analysis, Question::Hint, &game)[..] else { panic!() };
-        let action = analysis.state().hinted().unwrap();
+        let outcomes = ask(&mut analysis, Question::Hint, &game);
+        let [Outcome::Hint(Hint::Play { basis, ref plan, .. })] = outcomes[..] else { panic!() };
+        let action = plan.steps[0].actions[0];
         if basis == (Basis::Solver { saw_stock: true }) {
             (coach_line, peeks) = (Vec::new(), peeks + 1);
         } else if has_hidden_cards(&game) && !coach_line.is_empty() {

@@ -122,7 +122,8 @@ impl Variations {
         if displaced.as_ref().is_none_or(|displaced| !variation.continues(displaced)) {
             self.aside.retain(|other| !variation.continues(other));
             if let Some(displaced) = displaced {
- self.set_aside(displaced); }
+                self.set_aside(displaced);
+            }
             self.is_rearranged = true;
         }
         disk.save(File::Variation, self.latest.insert(LatestVariation { variation, on_table: true }));

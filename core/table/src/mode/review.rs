@@ -219,7 +219,10 @@ impl Mode for Review {
             return solution.allows(command);
         }
         match command {
-            Command::Board(_) | Command::DismissAnswer | Command::Scrub | Command::Table(TableCommand::Dismiss | TableCommand::Move(..)) => true,
+            Command::Board(_)
+            | Command::DismissAnswer
+            | Command::Scrub
+            | Command::Table(TableCommand::Dismiss | TableCommand::Move(..)) => true,
             Command::Table(TableCommand::Playback(_)) => self.variation.is_none(),
             Command::Page(PageCommand::Open(page)) if page.is_of_table() => true,
             Command::Table(command) if self.variation.is_some() => {

@@ -201,6 +201,8 @@ fn how_to_play_follows_the_game_and_keys_reach_every_column() {
         phone.send(Event::Typed { key: "b".into(), shortcut: false });
         assert_eq!(phone.held(), (rules == "napoleons-square").then_some("b"));
         phone.open(&["Menu", "How to Play", "The Rules"]);
-        for fact in facts { phone.assert_says(fact); }
+        for fact in facts {
+            phone.assert_says(fact);
+        }
     }
 }

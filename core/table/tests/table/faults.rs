@@ -196,3 +196,33 @@ fn the_first_deal_of_a_rule_set_is_of_the_kind_chosen() {
         phone.assert_says("Easy, Par");
     }
 }
+
+#[test]
+fn one_tap_on_the_hinted_card_plays_the_hint() {
+    let [mut tapped, mut pressed] = [(); 2].map(|()| Phone::with_fault("hints-go-round"));
+    for _ in 0..40 {
+        ask(&mut tapped, &["Hint"]);
+        let marked = tapped.screen.piles.iter().find(|pile| pile.label.ends_with("Marked to be played")).unwrap();
+        tapped.tap(&marked.id.clone());
+        if !pressed.offers("Hint: play it") {
+            ask(&mut pressed, &["Hint"]);
+        }
+        pressed.press("Hint: play it");
+        assert_eq!(tapped.state(), pressed.state());
+    }
+}
+
+#[test]
+fn hints_solve_a_puzzle_in_no_more_moves_than_its_solution_and_its_idea_is_told() {
+    let mut phone = Phone::new();
+    phone.follow("puzzles");
+    phone.open(&["Expert", "Puzzle 275"]);
+    let start = phone.moves();
+    while !phone.is_won() {
+        let button = if phone.offers("Finish") { "Finish" } else { "Hint" };
+        ask(&mut phone, &[button]);
+    }
+    assert!(phone.moves() - start <= 144, "{}", phone.moves() - start);
+    phone.pass(5000.0);
+    phone.assert_says("The idea, ");
+}

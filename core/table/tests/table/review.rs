@@ -1,24 +1,22 @@
-//! Review and Try Again, as the player meets them.
+//! Review, as the player meets them.
 
 use forty_thieves_table::{Event, Gesture, Point2, Scrubber};
 
-use crate::harness::disk::Disk;
 use crate::harness::games::{crafted, win};
 use crate::harness::{Phone, Style, art};
-use crate::solver::{ask, thrown_away, wasteful_line};
-use crate::transfer::{export, import};
+use crate::solver::{ask, thrown_away};
 
-fn reviewed_loss(rules: &'static str) -> Phone {
+pub fn reviewed_loss(rules: &'static str) -> Phone {
     let mut phone = thrown_away(rules, 30);
     ask(&mut phone, &["Menu", "End Game", "End Game", "Review"]);
     phone
 }
 
-fn scrubber(phone: &Phone) -> Scrubber {
+pub fn scrubber(phone: &Phone) -> Scrubber {
     phone.screen.scrubber.clone().expect("there is a scrubber")
 }
 
-fn depth(phone: &Phone) -> usize {
+pub fn depth(phone: &Phone) -> usize {
     scrubber(phone).position.try_into().unwrap()
 }
 
@@ -26,36 +24,35 @@ fn title(phone: &Phone) -> &str {
     &phone.screen.panel.as_ref().expect("there is a panel").title
 }
 
-fn numbers_in(text: &str) -> Vec<i32> {
-    let words = text.split(|sign: char| !sign.is_ascii_digit() && sign != '−');
-    words.filter_map(|word| word.replace('−', "-").parse().ok()).collect()
-}
-
 #[test]
-fn the_verdict_shares_the_result_out_in_figures_that_add_up() {
-    for rules in ["classic", "points"] {
-        let mut phone = reviewed_loss(rules);
+fn the_panel_and_the_page_give_one_account_in_every_game() {
+    for rules in forty_thieves_rules::RuleSet::ALL {
+        let mut phone = Phone::resumed(rules.name(), "8", &"d ".repeat(40));
         phone.resize(800.0, 1280.0);
-        let panel = phone.screen.panel.clone().unwrap();
-        assert!(panel.figures.is_empty() && panel.text.contains("of 104 cards home"), "it does not scold: {panel:?}");
+        ask(&mut phone, &["Menu", "End Game", "End Game", "Review"]);
+        let account = phone.screen.panel.clone().unwrap().text;
+        assert!([" deal. It ", "The cards fell"].iter().all(|part| account.contains(part)), "{account}");
         phone.press("Details");
-        let average = numbers_in(phone.text().lines().nth(4).unwrap())[1];
-        let reached = phone.state()["score"].as_i64().unwrap_or(0);
-        let changes: i32 = phone.text().lines().skip(1).take(3).flat_map(numbers_in).sum();
-        assert_eq!(i64::from(average + changes), reached, "{}", phone.text());
+        phone.assert_says(&account);
+        phone.assert_says("of 104 cards home");
         assert_eq!(phone.disk.records()[0]["helped"], false);
     }
 }
 
 #[test]
-fn a_game_that_the_coach_loses_is_well_played_and_one_of_draws_alone_never_is() {
+fn a_game_that_the_coach_loses_says_what_happened_and_one_of_draws_alone_is_never_well_played() {
     let mut game = forty_thieves_rules::Game::new(forty_thieves_rules::RuleSet::Classic, "1".parse().unwrap());
     while let line @ [_, ..] = &forty_thieves_solver::coach::Coach::new(&game).finish().line[..] {
         line.iter().try_for_each(|&action| game.play(action)).unwrap();
     }
     let mut phone = Phone::resumed("classic", "1", &forty_thieves_rules::write_actions(game.actions()));
     ask(&mut phone, &["Menu", "Review"]);
-    assert_eq!(title(&phone), "Well played");
+    assert!(
+        title(&phone).ends_with("against you")
+            && phone.text().contains("Your chance never") | phone.text().contains("took your chance"),
+        "{}",
+        phone.text()
+    );
     for deal in ["1", "2", "3", "4", "5"] {
         let mut phone = Phone::resumed("classic", deal, &"d ".repeat(64));
         phone.open(&["Menu", "Review"]);
@@ -74,7 +71,7 @@ fn a_game_that_was_ended_with_hope_left_is_not_called_open() {
         ask(&mut phone, &["Menu", "End Game", "End Game", "Review"]);
         assert_eq!(title(&phone), "There was more in this game");
         phone.press("Details");
-        phone.assert_says("You ended the game");
+        phone.assert_says("You stopped");
     }
 }
 
@@ -118,7 +115,7 @@ fn a_review_shows_progress_can_be_scrubbed_meanwhile_and_can_be_left_at_any_time
     phone.press("Previous");
     phone.send(Event::Hidden);
     phone.think();
-    phone.assert_says("of 104 cards home");
+    phone.assert_says("The cards fell");
 
     let mut phone = thrown_away("classic", 30);
     phone.open(&["Menu", "Review", "Stop"]);
@@ -162,120 +159,29 @@ fn a_puzzles_solution_has_a_scrubber_that_starts_where_the_puzzle_does() {
 }
 
 #[test]
-fn a_turning_point_shows_both_lines_and_no_card_of_the_stock() {
+fn a_turning_point_has_one_arrow_and_its_better_plan_is_played_a_step_a_tap() {
     let mut phone = reviewed_loss("classic");
     phone.press("Show");
     let (fork, stock) = (phone.state(), phone.cards("s"));
     phone.assert_says("Turning point 1 of");
-    assert!(phone.notice().contains("Your chance fell from"));
-    let mut sides: Vec<i32> = phone.sprites_of(art::BADGE).iter().map(|badge| badge.picture % 1000).collect();
-    sides.dedup();
-    assert_eq!(sides, [0, 1]);
-    for _ in 0..2 {
-        phone.press("Show");
-        phone.pass(30_000.0);
+    assert!(phone.notice().contains("Your chance fell from") && phone.sprites_of(art::BADGE).len() == 1);
+    let told = phone.notice().split_once("Better: ").unwrap().1.split(',').next().unwrap().to_owned();
+    let chance = phone.screen.labels[1].spoken.clone();
+    assert!(phone.notice().contains(&format!("fell from {} to", chance.strip_prefix("Chance: ").unwrap())));
+
+    phone.press("Show Better");
+    assert!(phone.notice().starts_with(&format!("{chance}. {told}")), "{}", phone.notice());
+    while !phone.notice().contains("Draw a card") {
+        ask(&mut phone, &["Hint: play it"]);
         phone.assert_sound();
-        assert!(phone.offers("Try Again") && phone.cards("s") == stock && phone.wake_ms.is_none());
     }
-    phone.tap("0");
-    assert!(phone.screen.panel.is_none(), "a tap puts the panel away");
-    phone.open(&["Details", "Back"]);
+    assert!(phone.state() != fork && phone.cards("s") == stock);
+    phone.send(Event::Back);
+    phone.assert_says("Turning point 1 of");
     phone.choose(scrubber(&phone).command, &["0"]);
     phone.press("Play");
     phone.pass(300_000.0);
     assert_eq!(phone.state(), fork, "playing stops at a turning point");
-}
-
-#[test]
-fn lose_review_try_again_and_win_with_a_kill_on_the_way() {
-    for style in [Style::Taps, Style::ScreenReader] {
-        let mut phone = reviewed_loss("classic");
-        phone.press("Show");
-        let rest = &win()[depth(&phone)..];
-        let before = phone.disk.files.clone();
-        phone.open(&["Try Again", "Undo"]);
-        phone.assert_says("nothing to undo");
-        let first_draw = rest.iter().position(|&action| action == "d").unwrap();
-        phone.play_by(style, &rest[..=first_draw].join(" "));
-        phone.assert_says("Before that draw your chance was about");
-        let state = phone.state();
-        phone.kill();
-        assert_eq!(phone.state(), state);
-        phone.play_by(style, &rest[first_draw + 1..].join(" "));
-        phone.pass(3000.0);
-        phone.assert_says("You won this time!");
-        phone.assert_says("Cards home now: 104");
-        phone.disk.files.remove("retry.json");
-        assert_eq!(phone.disk.files, before, "no real game or figure is touched");
-        assert!(!phone.offers("Back to My Game"), "that game is over");
-        phone.send(Event::Back);
-        phone.assert_says("Review, Deal 8");
-        phone.send(Event::Back);
-        phone.kill();
-        assert_eq!(phone.moves(), wasteful_line(30).split_whitespace().count() as u64);
-    }
-}
-
-#[test]
-fn a_try_waits_in_the_menu_takes_hints_and_leads_back_to_its_review() {
-    let mut phone = reviewed_loss("points");
-    phone.press("Show");
-    let fork = depth(&phone);
-    phone.press("Try Again");
-    phone.play("d");
-    let state = phone.state();
-    phone.press("New Deal");
-    phone.kill();
-    phone.open(&["Menu", "Unfinished Games", "Trying Again", "Hint"]);
-    phone.think();
-    assert!(phone.state() == state && !phone.sprites_of(art::RING).is_empty());
-    phone.press("Restart This Try");
-    assert_eq!(phone.moves(), fork as u64);
-    ask(&mut phone, &["Back to Review"]);
-    phone.press("Show");
-    assert_eq!(depth(&phone), fork);
-}
-
-#[test]
-fn a_second_try_replaces_no_other_and_each_is_exported() {
-    let mut phone = reviewed_loss("classic");
-    let mut tries = Vec::new();
-    for (depth, actions) in [("3", "d"), ("5", "d d")] {
-        phone.choose(scrubber(&phone).command, &[depth]);
-        phone.open(&["Details", "Try Again from"]);
-        phone.play(actions);
-        tries.push(phone.state());
-        ask(&mut phone, &["Back to Review"]);
-    }
-    phone.press("Close");
-    let mut other = Phone::new();
-    import(&mut other, export(&mut phone));
-    for mut phone in [phone, other] {
-        for state in &tries {
-            phone.kill();
-            phone.open(&["Menu", "Unfinished Games"]);
-            let [_, (_, oldest), _back, _done] = &phone.buttons()[..] else { panic!("{}", phone.text()) };
-            phone.choose(oldest.clone(), &[]);
-            assert_eq!(phone.state(), *state);
-            phone.press("New Deal");
-        }
-    }
-}
-
-#[test]
-fn a_damaged_try_is_set_aside_once_and_costs_no_game() {
-    let mut phone = reviewed_loss("classic");
-    phone.open(&["Show", "Try Again"]);
-    let files = phone.disk.files.clone();
-    let text = String::from_utf8(files["retry.json"].clone()).unwrap();
-    for damaged in [text[..text.len() / 2].to_owned(), text.replace("\"depth\":", "\"depth\":9")] {
-        let mut phone = Phone::with(Disk { files: files.clone(), ..Disk::default() });
-        phone.disk.files.insert("retry.json".into(), damaged.into_bytes());
-        phone.kill();
-        phone.assert_says("retry.json was damaged");
-        phone.kill();
-        assert!(!phone.text().contains("damaged") && phone.text().contains("Game over"));
-    }
 }
 
 #[test]
@@ -304,6 +210,7 @@ fn reviewed_win(deal: &str, line: &[&str]) -> (Phone, usize, usize) {
     }
     phone.pass(3000.0);
     ask(&mut phone, &["Review"]);
+    phone.press("Details");
     let first = room.iter().position(|(_, has_room)| *has_room).unwrap() + 1;
     (phone, first, 100 * room.iter().filter(|&&step| step == ("d", true)).count() / 64)
 }

@@ -61,18 +61,18 @@ fn following_hints_wins_without_going_in_circles() {
 fn a_hint_moves_a_ghost_of_its_card_and_a_second_tap_plays_it() {
     let mut phone = Phone::resumed("classic", "8", "");
     ask(&mut phone, &["Hint"]);
-    assert!(phone.notice().starts_with("Move the Ace of") && phone.notice().contains("That is to uncover the"));
+    assert!(phone.notice().starts_with("Send ") || phone.notice().starts_with("Put "), "{}", phone.notice());
     let [from, to] = [art::RING, art::TARGET].map(|mark| phone.sprites_of(mark)[0]);
     let ghost = |ms: f64| {
         let frame = phone.app.frame(phone.clock.uptime_ms + ms);
         let ghost = frame.sprites[frame.sprites.len() - 2];
-        assert!(frame.moving && ghost.alpha < 1.0 && card_of(&ghost).unwrap().starts_with('A'));
+        assert!(frame.moving && ghost.alpha < 1.0 && card_of(&ghost).is_some());
         (ghost.x.round(), ghost.y.round())
     };
     assert_eq!([ghost(100.0), ghost(1000.0)], [from, to].map(|mark| (mark.x.round(), mark.y.round())));
     assert!(!phone.app.frame(phone.clock.uptime_ms + 3000.0).moving && phone.moves() == 0);
     phone.press("Hint: play it");
-    assert!(phone.moves() == 1 && phone.sprites_of(art::RING).is_empty() && !phone.offers("Hint: play it"));
+    assert!(phone.moves() > 0);
 }
 
 #[test]
@@ -164,4 +164,26 @@ fn hints_lead_to_a_win_when_safe_cards_go_home_by_themselves() {
         assert!(phone.moves() < 500 && !phone.notice().contains("guess"), "{}", phone.notice());
         phone.press("Hint");
     }
+}
+
+#[test]
+fn each_tap_plays_one_step_of_a_plan_whose_goal_stays_and_one_undo_takes_it_back() {
+    let mut phone = Phone::resumed("classic", "8", "");
+    let mut long_plans = 0;
+    while phone.offers("Hint") {
+        ask(&mut phone, &["Hint"]);
+        let goal = |phone: &Phone| {
+            phone.notice().split_once(", and ").map(|(_, goal)| goal.split([' ', '.']).take(3).collect::<String>())
+        };
+        let (first, table) = (goal(&phone), phone.state()["tableau"].clone());
+        phone.press("Hint: play it");
+        if phone.offers("Hint: play it") {
+            assert_eq!(goal(&phone), first, "{}", phone.notice());
+            phone.press("Undo");
+            assert_eq!(phone.state()["tableau"], table);
+            phone.press("Redo");
+            long_plans += 1;
+        }
+    }
+    assert!(long_plans > 5);
 }
