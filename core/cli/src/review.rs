@@ -58,9 +58,9 @@ impl Reviewed {
         let account = format!("Deal: {deal}, {first_sight} at first sight. Draws: {}. Play: {play}.", self.luck());
         let points = turning_points.iter().map(|point| self.turning_point(point));
         let best_moves = best_moves.iter().map(|best| {
-            let (place, plan) = (self.place(best.depth), sentence::plan(&best.idea));
+            let (place, idea) = (self.place(best.depth), sentence::plan(&best.idea));
             format!(
-                "Move {place}, well found: {plan}. {}, against {} for plain play.",
+                "Move {place}, well found: {idea}. {}, against {} for plain play.",
                 figure(best.reached),
                 figure(best.plain)
             )

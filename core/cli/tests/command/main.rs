@@ -3,6 +3,7 @@ mod coach;
 mod deals;
 mod docs;
 mod family;
+mod review;
 mod solve;
 
 use assert_cmd::cargo::cargo_bin_cmd;

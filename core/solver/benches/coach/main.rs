@@ -10,6 +10,7 @@ mod players;
 mod review;
 #[path = "../figures/statistics.rs"]
 mod statistics;
+mod teaching;
 mod verdicts;
 
 use std::process::ExitCode;
@@ -24,7 +25,7 @@ const SEED: u64 = 4100;
 
 type Part = fn(usize, &mut Random) -> Vec<(String, String)>;
 
-const PARTS: [(&str, Part); 7] = [
+const PARTS: [(&str, Part); 10] = [
     ("classic", play::classic),
     ("points", play::points),
     ("positions", play::from_players_positions),
@@ -32,6 +33,9 @@ const PARTS: [(&str, Part); 7] = [
     ("planted", review::planted_mistakes),
     ("verdicts", verdicts::undecided),
     ("likelihood", likelihood::calibration),
+    ("account", teaching::account),
+    ("plans", teaching::plans),
+    ("drills", teaching::drills),
 ];
 
 fn main() -> ExitCode {

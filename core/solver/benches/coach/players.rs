@@ -5,7 +5,7 @@ use std::io::IsTerminal;
 use forty_thieves_rules::{Action, Deal, DealNumber, Game, RuleSet, Source, Target};
 use forty_thieves_solver::coach::Coach;
 use rand::RngExt;
-use rand::seq::{IteratorRandom, SliceRandom};
+use rand::seq::IteratorRandom;
 
 pub type Random = rand::rngs::Xoshiro256PlusPlus;
 
@@ -87,11 +87,4 @@ pub fn played_by_either(mut game: Game, index: usize, turns: usize, random: &mut
         }
     }
     game
-}
-
-/// The same deal with its last `unseen` cards shuffled.
-pub fn reshuffled(deal: &Deal, unseen: usize, random: &mut Random) -> Deal {
-    let mut cards = deal.cards().to_vec();
-    cards[Deal::SIZE - unseen..].shuffle(random);
-    Deal::from_cards(cards).expect("these are the same cards")
 }

@@ -1,25 +1,19 @@
 //! Checks that one table is worth less than another, by blind games from both tables, on the same shuffles of the stock.
 
 use forty_thieves_rules::RuleSet;
-use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
 use super::choice::Choice;
-use super::endgame::EndgameSearch;
 use super::model::Model;
-use super::network::Output;
-use super::prospect::Prospect;
+use super::playout::{Effort, play_on};
 use super::turn::TurnSearch;
-use crate::moves::Move;
 
 /// A smaller loss of value is not called a mistake.
 pub const LEAST_LOSS: f32 = 0.03;
 /// The games must show at least this share of the loss that is claimed.
 const LEAST_SHARE: f32 = 0.4;
 
-const TURN_WIDTH: usize = 16;
-const ENDGAME_WIDTH: usize = 64;
-/// After so many draws the network's estimate stands for the rest of a game, which takes out most of the luck.
-const HORIZON: usize = 20;
+/// A near horizon takes out most of the luck.
+const EFFORT: Effort = Effort { turn_width: 16, endgame_width: 64, horizon: 20 };
 const PAIRS_A_STEP: u16 = 4;
 /// The games are weighed after every so many pairs.
 const PAIRS_A_LOOK: u16 = 32;
@@ -62,8 +56,8 @@ impl Confirmation {
     pub fn step(&mut self) -> Option<Finding> {
         let mut search = TurnSearch::new(&Model::of(self.rules).network, self.played.layout.clone());
         for _ in 0..PAIRS_A_STEP {
-            let [played, better] =
-                [&self.played, &self.better].map(|table| play_on(&mut search, table, self.rules, self.pairs.into()));
+            let [played, better] = [&self.played, &self.better]
+                .map(|table| play_on(&mut search, table, self.rules, EFFORT, self.pairs.into()));
             let difference = better.value() - played.value();
             self.sum += difference;
             self.sum_of_squares += difference * difference;
@@ -85,24 +79,4 @@ impl Confirmation {
             (is_last_look || loss + margin < self.least).then_some(Finding::Unconfirmed)
         }
     }
-}
-
-/// What comes of drawing from `table`, with the stock in the order that `seed` gives.
-fn play_on(search: &mut TurnSearch, table: &Choice, rules: RuleSet, seed: u64) -> Prospect {
-    let (mut layout, mut state) = (table.layout.clone(), table.state);
-    let mut talon = layout.talon.clone();
-    talon[state.cursor.into()..].shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
-    layout.set_talon(talon);
-    search.set_layout(layout.clone());
-    let mut prospect = table.prospect;
-    for _ in 0..HORIZON {
-        state = state.after(&layout, Move::Draw);
-        if state.stock() == 0 {
-            return Prospect::at_end(rules, &EndgameSearch::new(layout, state, rules, ENDGAME_WIDTH).finish().end);
-        }
-        let best = search.run(state, Output::goal(rules), TURN_WIDTH);
-        state = best.state;
-        prospect = Prospect::before_draw(Model::of(rules), rules, &state, best.logits);
-    }
-    prospect
 }

@@ -4,24 +4,18 @@ use std::collections::BTreeMap;
 
 use forty_thieves_rules::{Action, Game};
 
-use super::advice::Coach;
 use super::confirmation::LEAST_LOSS;
 use super::prospect::Prospect;
 use super::report::Moment;
+use super::sounding::{Sounder, Sounding};
 use super::undo_fees::undo_fees;
-
-/// What the coach makes of one position.
-struct Sounding {
-    prospect: Prospect,
-    line: Vec<Action>,
-    undo_fees: u16,
-}
 
 pub struct Descent {
     ends: [usize; 2],
     /// By depth.
     soundings: BTreeMap<usize, Sounding>,
-    asking: Option<(Game, Coach)>,
+    undo_fees: BTreeMap<usize, u16>,
+    asking: Option<(usize, Sounder)>,
 }
 
 /// The action at `depth`, across which the value falls most.
@@ -37,27 +31,26 @@ pub struct Fall {
 
 impl Descent {
     pub fn new(first_depth: usize, last_depth: usize) -> Self {
-        Self { ends: [first_depth, last_depth], soundings: BTreeMap::new(), asking: None }
+        Self { ends: [first_depth, last_depth], soundings: BTreeMap::new(), undo_fees: BTreeMap::new(), asking: None }
     }
 
     /// For a turn that ends with a draw from `table`, which is worth `drawn` before its card is seen.
     pub fn to_draw(first_depth: usize, table: &Game, drawn: Prospect) -> Self {
         let mut descent = Self::new(first_depth, table.depth() + 1);
-        let sounding = Sounding { prospect: drawn, line: Vec::new(), undo_fees: undo_fees(table) };
-        descent.soundings.insert(table.depth() + 1, sounding);
+        descent.soundings.insert(table.depth() + 1, Sounding { prospect: drawn, line: Vec::new() });
+        descent.undo_fees.insert(table.depth() + 1, undo_fees(table));
         descent
     }
 
     /// Does a few milliseconds of work, and says whether that was all.
     pub fn step(&mut self, game: &Game) -> bool {
-        if let Some((then, coach)) = &mut self.asking {
-            let Some(advice) = coach.step() else { return false };
-            let sounding = Sounding { prospect: advice.prospect, line: advice.line, undo_fees: undo_fees(then) };
-            self.soundings.insert(then.depth(), sounding);
+        if let Some((depth, sounder)) = &mut self.asking {
+            let Some(sounding) = sounder.step() else { return false };
+            self.soundings.insert(*depth, sounding);
         }
         self.asking = self.next_depth().and_then(|depth| game.at(depth)).map(|then| {
-            let coach = Coach::new(&then);
-            (then, coach)
+            self.undo_fees.insert(then.depth(), undo_fees(&then));
+            (then.depth(), Sounder::new(&then))
         });
         self.asking.is_none()
     }
@@ -93,7 +86,7 @@ impl Descent {
     fn steepest(&self) -> Option<[Moment; 2]> {
         let graph = self.graph();
         let neighbours = graph.windows(2).map(|pair| {
-            let [before, after] = [pair[0], pair[1]].map(|moment| self.soundings[&moment.depth].undo_fees);
+            let [before, after] = [pair[0], pair[1]].map(|moment| self.undo_fees[&moment.depth]);
             [pair[0], Moment { prospect: pair[1].prospect.refunded(after - before), ..pair[1] }]
         });
         let cost = |[before, after]: &[Moment; 2]| before.prospect.value() - after.prospect.value();

@@ -56,7 +56,9 @@ impl Reason {
         let start = Board::of(fork.position());
         let shifts: Vec<Shift> = Stroke::all(&start, better).iter().take(HORIZON).map_while(|it| it.shift).collect();
         let mut end = start.clone();
-        shifts.iter().for_each(|&shift| end.shift(shift));
+        for &shift in &shifts {
+            end.shift(shift);
+        }
         let line = Better { start, shifts, end };
         let Some(played) = line.start.shift_of(action) else {
             return match action {

@@ -63,7 +63,7 @@ fn advice_ends_with_its_only_draw_and_never_undoes() {
         let advice = Coach::new(&game).finish();
         let (last, moves) = advice.line.split_last().unwrap();
         assert!(*last == Action::Draw && moves.iter().all(|action| action.as_move().is_some()));
-        assert!((0.0..1.0).contains(&advice.prospect.chance) && advice.purpose.is_some());
+        assert!((0.0..1.0).contains(&advice.prospect.chance));
         assert_eq!(advice.prospect.score.is_some(), rules == RuleSet::Points);
         played(game, &advice.line);
     }

@@ -1,8 +1,10 @@
 mod catalogue;
 mod coach;
+mod drills;
 mod endgame;
 mod exhaustive;
 mod guess;
+mod plans;
 mod puzzles;
 mod review;
 mod search;

@@ -1,10 +1,11 @@
-use forty_thieves_rules::{Action, Game, RuleSet, Source, Target};
+use forty_thieves_rules::{Action, Game, RuleSet, Source, Suit, Target};
 use forty_thieves_solver::Verdict;
 use forty_thieves_solver::catalogue::{self, Grade};
-use forty_thieves_solver::coach::{Coach, Reason, Report, Review, Shares};
+use forty_thieves_solver::coach::{Coach, Culprit, DealRating, Deed, Loss, Luck, Mistake, Report, Review};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::coach::{coached, wandered, with_unseen_reordered};
+use crate::plans::check_plan;
 use crate::{FORTY_THIEVES, numbered, played, verdict_within, wins};
 
 /// Reviews a game, and checks what must hold of every report.
@@ -22,14 +23,72 @@ fn report(game: &Game) -> Report {
 
     let (first, last) = (report.graph[0], report.graph[report.graph.len() - 1]);
     assert!((first.depth, last.depth) == (0, game.depth()) && report.graph.is_sorted_by_key(|moment| moment.depth));
-    let Shares { average, deal, luck, choices, .. } = report.shares;
-    assert!((average + deal + luck + choices - last.prospect.value()).abs() < 1e-4 && choices <= 0.0);
+    assert!(report.first_sight == first.prospect && report.play.is_none_or(|play| play <= 100));
     assert!(report.turning_points.len() <= 3 && report.turning_points.is_sorted_by_key(|point| point.depth));
     for point in &report.turning_points {
-        assert!(game.line()[point.depth..].starts_with(&point.played) && point.played[0] != point.better[0]);
-        played(game.at(point.depth).unwrap(), &point.better);
+        let fork = game.at(point.depth).unwrap();
+        assert!(point.played.actions == [game.line()[point.depth]] && point.loss() >= 0.03);
+        assert!(report.graph.iter().any(|moment| (moment.depth, moment.prospect) == (point.depth, point.before)));
+        assert!(report.play.is_some() && !report.is_well_played());
+        played(fork.clone(), &point.better);
+        if let Some(idea) = &point.idea {
+            check_plan(&fork, idea);
+            assert!(point.better.starts_with(&idea.actions().collect::<Vec<_>>()));
+        }
+    }
+    for best in &report.best_moves {
+        let start = game.at(best.depth).unwrap();
+        check_plan(&start, &best.idea);
+        assert_eq!(played(start, &best.line).position(), game.at(best.depth + best.line.len()).unwrap().position());
+        assert!(best.gain() >= 0.05 && report.best_moves.len() <= 2);
+    }
+    assert_eq!(report.loss.is_some(), !game.position().is_won() && report.turning_points.is_empty());
+    if let Some(Loss::Draws { from, to, draws, culprit }) = report.loss {
+        assert_eq!(game.line()[from.depth..to.depth].iter().filter(|&&action| action == Action::Draw).count(), draws);
+        let then = game.at(to.depth).unwrap().position().clone();
+        match culprit {
+            Some(Culprit::Buried(card)) => {
+                assert!(then.waste().contains(&card) && game.position().waste().contains(&card))
+            }
+            Some(Culprit::Late(card)) => assert!(then.stock().contains(&card) && then.foundation_for(card).is_some()),
+            None => {}
+        }
     }
     report
+}
+
+fn recorded(deal: &str, actions: &str) -> Game {
+    let mut game = Game::new(RuleSet::Classic, deal.parse().unwrap());
+    game.replay(actions).unwrap();
+    game
+}
+
+#[test]
+fn the_jack_from_the_waste_is_blamed_and_not_the_draw_near_it() {
+    let game = recorded("987654322", include_str!("../games/987654322.txt"));
+    let points = report(&game).turning_points;
+    let [point] = points.iter().filter(|point| (128..135).contains(&point.depth)).collect::<Vec<_>>()[..] else {
+        panic!("one action of that turn cost: {points:?}")
+    };
+    let Deed::Park { card, .. } = point.played.deed else { panic!("{point:?}") };
+    assert_eq!(
+        (card.card.to_string().as_str(), card.pile, point.mistake()),
+        ("JS", Source::Waste, Mistake::EmptyColumnSpent)
+    );
+}
+
+#[test]
+fn a_combination_that_was_missed_for_several_turns_is_named_once() {
+    let report = report(&recorded("800053", include_str!("../games/800053.txt")));
+    let parks_the_three = |deed| matches!(deed, Deed::Park { card, .. } if card.card.to_string() == "3S");
+    let ideas = report.turning_points.iter().filter_map(|point| point.idea.as_ref());
+    let [idea] = ideas.filter(|idea| idea.steps.iter().any(|it| parks_the_three(it.deed))).collect::<Vec<_>>()[..]
+    else {
+        panic!("it is one turning point: {:?}", report.turning_points)
+    };
+    let runs_home = |deed| matches!(deed, Deed::Home { first, count: 5.., .. } if first.card.suit == Suit::Spades);
+    assert!(idea.steps.len() == 2 && parks_the_three(idea.steps[0].deed) && runs_home(idea.steps[1].deed), "{idea:?}");
+    assert!(report.deal != DealRating::Poor && report.play < Some(60));
 }
 
 fn easy_games() -> impl Iterator<Item = Game> {
@@ -55,40 +114,63 @@ fn the_coachs_own_games_are_well_played_whether_won_or_lost() {
     let ends: Vec<Game> = easy_games().take(3).chain(hard_games).map(|game| coached(game, 100)).collect();
     for end in &ends {
         let report = report(end);
-        assert!(report.is_well_played() && report.shares.choices > -1e-4, "deal {}", end.deal());
+        assert!(report.turning_points.is_empty() && report.play.is_none_or(|play| play >= 90), "deal {}", end.deal());
+        assert!(!matches!(report.loss, Some(Loss::SmallSlips { .. } | Loss::StillOpen { .. })));
+        assert!(!end.position().is_won() || report.luck != Luck::Unkind);
         assert_eq!(report.graph.last().unwrap().prospect.chance >= 1.0, end.position().is_won());
     }
+    assert!(ends.iter().any(|end| !report(end).best_moves.is_empty()));
     assert!(ends.iter().any(|end| end.position().is_won()) && ends.iter().any(|end| !end.position().is_won()));
 }
 
 #[test]
-fn an_untouched_game_is_all_deal() {
-    let game = easy_games().next().unwrap();
-    let report = report(&game);
-    assert_eq!((report.graph.len(), report.graph[0].prospect), (1, Coach::new(&game).finish().prospect));
+fn an_untouched_game_is_all_deal_and_each_word_fits_about_a_third_of_deals() {
+    for rules in RuleSet::ALL {
+        let games = (1000..1045).map(|deal: u32| Game::new(rules, deal.to_string().parse().unwrap()));
+        let reports: Vec<Report> = games.map(|game| report(&game)).collect();
+        for report in &reports {
+            assert_eq!((report.graph.len(), report.luck, report.play), (1, Luck::Even, None));
+            assert_eq!(report.loss, Some(Loss::StillOpen { left: report.first_sight }));
+        }
+        for rating in [DealRating::Poor, DealRating::Fair, DealRating::Good] {
+            assert!((6..25).contains(&reports.iter().filter(|report| report.deal == rating).count()), "{rules}");
+        }
+    }
 }
 
 #[test]
 fn drawing_past_every_move_is_blamed_on_the_player() {
     let report = report(&played(coached(easy_games().next().unwrap(), 20), &[Action::Draw; 44]));
-    assert!(!report.turning_points.is_empty() && !report.is_well_played());
-    for point in report.turning_points {
-        assert!(matches!(point.reason, Some(Reason::DrewWithMoveLeft { .. })), "{point:?}");
+    assert!(!report.turning_points.is_empty() && report.play < Some(50));
+    assert!(report.turning_points.iter().all(|point| point.played.actions == [Action::Draw] && point.reason.is_some()));
+}
+
+#[test]
+fn bad_play_is_not_praised_for_having_little_to_lose() {
+    for deal in 1..=8 {
+        let report = report(&recorded(&deal.to_string(), &"d ".repeat(64)));
+        assert!(report.play < Some(50) && report.best_moves.is_empty(), "deal {deal}: {:?}", report.play);
     }
+}
+
+/// A game with no stock that the coach wins, and an action after which nothing does.
+pub fn won_endgame_and_blunder() -> (Game, Action) {
+    let endgames = easy_games().map(|game| coached(game, 64));
+    let mut winnable = endgames.filter(|game| Coach::new(game).finish().prospect.chance >= 1.0);
+    let blunder = |game: &Game| {
+        let loses = |&action: &Action| verdict_within(1, &played(game.clone(), &[action])) == Some(Verdict::Impossible);
+        game.legal_actions().filter(|&action| action != Action::Undo).find(loses)
+    };
+    winnable.find_map(|game| blunder(&game).map(|action| (game, action))).unwrap()
 }
 
 #[test]
 fn the_move_that_loses_a_won_endgame_is_found() {
-    let endgames = easy_games().map(|game| coached(game, 64));
-    let mut winnable = endgames.filter(|game| Coach::new(game).finish().prospect.chance >= 1.0);
-    let blunder = |game: &Game| {
-        let ends =
-            game.legal_actions().filter(|&action| action != Action::Undo).map(|action| played(game.clone(), &[action]));
-        ends.into_iter().find(|end| verdict_within(1, end) == Some(Verdict::Impossible))
-    };
-    let (fork, lost) = winnable.find_map(|game| blunder(&game).map(|lost| (game, lost))).unwrap();
-    let [point] = &report(&coached(lost, 1)).turning_points[..] else { panic!("there is one mistake") };
+    let (fork, blunder) = won_endgame_and_blunder();
+    let lost = coached(played(fork.clone(), &[blunder]), 1);
+    let [point] = &report(&lost).turning_points[..] else { panic!("there is one mistake") };
     assert!(point.depth == fork.depth() && wins(&fork, &point.better));
+    assert!(matches!(report(&fork).loss, Some(Loss::StillOpen { left }) if left.chance >= 1.0));
 }
 
 /// The same game, in which the action at one depth is undone and made again twelve times.
@@ -112,13 +194,13 @@ fn fees_for_undos_are_the_players_doing_but_no_moves_fault() {
     let draw = won.line()[..last_draw]
         .windows(3)
         .rposition(|next| next[0] == Action::Draw && !next[1..].contains(&Action::Draw));
-    let plain = report(&won).shares;
+    let plain = report(&won);
     // Just after a draw, within a turn, and in the endgame.
     for depth in [draw.unwrap() + 1, draw.unwrap() + 2, last_draw + 2] {
         let game = with_undos(&won, depth);
         let found = report(&game);
         assert_eq!((game.fees(), &found.turning_points[..]), (78, &[][..]));
-        assert!((found.shares.luck - plain.luck).abs() < 0.01, "{:?} at depth {depth}", found.shares);
+        assert!(found.luck == plain.luck && found.play < plain.play, "{:?} at depth {depth}", found.play);
     }
 }
 

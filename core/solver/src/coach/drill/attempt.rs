@@ -1,10 +1,10 @@
 use forty_thieves_rules::{Action, Game};
 
-use crate::coach::advice::{Advice, Coach};
 use crate::coach::choice::{Choice, has_hidden_cards};
 use crate::coach::plan::board::Board;
 use crate::coach::plan::{Plan, lead_with_idea, tidy};
 use crate::coach::prospect::Prospect;
+use crate::coach::sounding::{Sounder, Sounding};
 use crate::coach::suspect::shortest_with_gain;
 
 /// The shares of the mistake's cost that an attempt must win back.
@@ -47,8 +47,8 @@ pub struct Attempt {
     mistake: Action,
     end: Game,
     /// What the coach makes of the start, the mistake, the attempt and the mistake made after it, as far as it has got.
-    opinions: Vec<Advice>,
-    asking: Option<Coach>,
+    soundings: Vec<Sounding>,
+    asking: Option<Sounder>,
 }
 
 impl Attempt {
@@ -58,15 +58,15 @@ impl Attempt {
         let mut end = start.clone();
         let is_last = |action| action == Action::Undo || action == Action::Draw && has_hidden_cards(start);
         let _ = line.iter().take_while(|&&action| !is_last(action)).try_for_each(|&action| end.play(action));
-        Self { start: start.clone(), mistake, end, opinions: Vec::new(), asking: None }
+        Self { start: start.clone(), mistake, end, soundings: Vec::new(), asking: None }
     }
 
     /// Does a few milliseconds of work. `None` means call again; a judgement is final.
     pub fn step(&mut self) -> Option<Judgement> {
-        if let Some(coach) = &mut self.asking {
-            self.opinions.push(coach.step()?);
+        if let Some(sounder) = &mut self.asking {
+            self.soundings.push(sounder.step()?);
         }
-        self.asking = self.next_question().as_ref().map(Coach::new);
+        self.asking = self.next_question().as_ref().map(Sounder::new);
         self.asking.is_none().then(|| self.judgement())
     }
 
@@ -81,7 +81,7 @@ impl Attempt {
 
     fn next_question(&self) -> Option<Game> {
         let is_blind = has_hidden_cards(&self.start);
-        match self.opinions.len() {
+        match self.soundings.len() {
             0 => Some(self.start.clone()),
             1 if is_blind && self.mistake == Action::Draw => None,
             1 => Some(after(&self.start, self.mistake).unwrap_or_else(|| self.start.clone())),
@@ -100,9 +100,9 @@ impl Attempt {
     }
 
     fn judgement(&self) -> Judgement {
-        let first = &self.opinions[0];
-        let value_of = |opinion: usize, table| match self.opinions.get(opinion) {
-            Some(advice) => advice.prospect,
+        let first = &self.soundings[0];
+        let value_of = |which: usize, table| match self.soundings.get(which) {
+            Some(sounding) => sounding.prospect,
             None => Choice::passed_over(table, first.prospect).prospect,
         };
         let (mistake, reached) = (value_of(1, &self.start), value_of(2, &self.end));
@@ -110,7 +110,7 @@ impl Attempt {
             prospect.value()
                 >= first.prospect.value().min(mistake.value() + share * (first.prospect.value() - mistake.value()))
         };
-        let is_past_danger = self.opinions.get(3).is_none_or(|again| wins_back(FOUND, again.prospect));
+        let is_past_danger = self.soundings.get(3).is_none_or(|again| wins_back(FOUND, again.prospect));
         let mark = match [FOUND, NEAR].map(|share| wins_back(share, reached)) {
             [true, _] if is_past_danger || first.line.is_empty() => Mark::Found,
             [_, true] if has_hidden_cards(&self.start) || self.end.depth() > self.start.depth() => Mark::Near,
@@ -120,7 +120,7 @@ impl Attempt {
         let shortest =
             has_hidden_cards(&self.start).then(|| shortest_with_gain(&self.start, [first.prospect, mistake]));
         let better = tidy(&self.start, shortest.flatten().as_ref().map_or(&first.line, |(_, line)| line));
-        let sequel = self.opinions.get(1).map_or(&[][..], |advice| &advice.line);
+        let sequel = self.soundings.get(1).map_or(&[][..], |sounding| &sounding.line);
         let (better, idea) = lead_with_idea(&self.start, &better, &[&[self.mistake], sequel].concat()).unzip();
         let best = if reached.value() > first.prospect.value() { reached } else { first.prospect };
         Judgement { mark, reached, best, mistake, better: better.unwrap_or_default(), idea }

@@ -50,11 +50,12 @@ impl Scene<'_> {
             _ if shift.landing == Landing::Home => Some(Goal::Home),
             Source::Foundation(_) => self.run(shift, 2),
             Source::Waste if self.after.has_stock() => self.saves(shift),
-            Source::Waste => self.nears(shift).or_else(|| self.frees(shift)).or_else(|| self.run(shift, 2)),
+            Source::Waste => self.nears(shift, 0).or_else(|| self.frees(shift)).or_else(|| self.run(shift, 2)),
             Source::Column(_) => (self.empties_again(shift))
-                .or_else(|| self.nears(shift))
+                .or_else(|| self.nears(shift, 0))
                 .or_else(|| self.run(shift, LONG_RUN.max(self.before.run(shift.from).len() + 1)))
                 .or_else(|| self.frees(shift))
+                .or_else(|| self.nears(shift, usize::MAX))
                 .or_else(|| self.run(shift, 2)),
         }
     }
@@ -91,24 +92,29 @@ impl Scene<'_> {
     }
 
     fn frees(&self, shift: Shift) -> Option<Goal<Piece>> {
-        let card = self.after.top(shift.from)?;
-        let as_parent = card.card.below().map(Role::Takes).filter(|_| shift.from != Source::Waste);
+        // A card that only changes parents frees no place: its old one is as good as the one that it takes.
+        let is_swap = |card| shift.landing.is_like(Landing::Onto(card));
+        let card = self.after.top(shift.from).filter(|&card| shift.from == Source::Waste || !is_swap(card))?;
+        let as_parent = self.role_as_parent(card).filter(|_| shift.from != Source::Waste);
         let role = self.role_at_home(card.card).or_else(|| self.role_as_child(card, shift.from)).or(as_parent);
         Some(Goal::Frees { card, role })
     }
 
-    fn nears(&self, shift: Shift) -> Option<Goal<Piece>> {
-        let mut covered = self.after.pile(shift.from).iter().rev().enumerate().skip(1).take(MOST_COVER);
-        let (cover, &card) = covered.find(|(_, piece)| self.after.wait(piece.card) == 0)?;
-        Some(Goal::Nears { card, cover })
+    /// Of the cards just under the top of the pile that was left, the one that is nearest to home.
+    fn nears(&self, shift: Shift, longest_wait: usize) -> Option<Goal<Piece>> {
+        let covered = self.after.pile(shift.from).iter().rev().enumerate().skip(1).take(MOST_COVER);
+        let (cover, &card) = covered.min_by_key(|(_, piece)| self.after.wait(piece.card))?;
+        (self.after.wait(card.card) <= longest_wait).then_some(Goal::Nears { card, cover })
     }
 
     fn saves(&self, shift: Shift) -> Option<Goal<Piece>> {
         let child = shift.piece.card.below();
         let saves = |role| Goal::Saves { card: shift.piece, role };
-        let role = self.role_in_line(shift.piece).or_else(|| self.role_at_home(shift.piece.card));
+        // A card that could have gone home is kept for what it takes.
+        let soon_home = self.role_at_home(shift.piece.card).filter(|&role| role != Role::GoesHome);
+        let role = self.role_in_line(shift.piece).or(soon_home);
         let role = role.or(child.filter(|&child| self.is_within_reach(child)).map(Role::Takes));
-        role.map(saves).or_else(|| self.run(shift, LONG_RUN)).or(child.map(Role::Takes).map(saves))
+        role.map(saves).or_else(|| self.run(shift, LONG_RUN)).or_else(|| self.role_as_parent(shift.piece).map(saves))
     }
 
     fn run(&self, shift: Shift, shortest: usize) -> Option<Goal<Piece>> {
@@ -125,7 +131,8 @@ impl Scene<'_> {
             Landing::Onto(parent) if parent == piece => {
                 let ends_column = self.after.columns().any(|column| self.after.top(column) == Some(piece));
                 let could_already = self.before.place_for(next.piece.card, next.landing).is_some();
-                (ends_column && !could_already).then_some(Role::Takes(next.piece.card))
+                let only_rests = shifts.any(|shift| shift.piece == next.piece && shift.landing != Landing::Home);
+                (ends_column && !could_already && !only_rests).then_some(Role::Takes(next.piece.card))
             }
             Landing::Onto(parent) => self.after.place_for(piece.card, next.landing).map(|_| Role::GoesOn(parent.card)),
             Landing::Empty => None,
@@ -138,6 +145,15 @@ impl Scene<'_> {
             1..=SHORT_WAIT => card.below().map(Role::Follows),
             _ => None,
         }
+    }
+
+    /// Once both its children are home, a card can only go there too.
+    fn role_as_parent(&self, piece: Piece) -> Option<Role> {
+        let is_out = |child| {
+            let holds = |pile| self.after.pile(pile).iter().any(|other| other.card == child);
+            self.after.is_to_come(child) || self.after.in_play().any(holds)
+        };
+        piece.card.below().filter(|&child| is_out(child)).map(Role::Takes).or_else(|| self.role_at_home(piece.card))
     }
 
     fn role_as_child(&self, piece: Piece, pile: Source) -> Option<Role> {

@@ -12,7 +12,7 @@ pub enum Goal<C = Named> {
     Empties { again: bool },
     /// `card` was covered, in a column or the waste, and now is not. It has no `role` only if it is in the waste.
     Frees { card: C, role: Option<Role> },
-    /// A foundation is waiting for `card`, and only `cover` cards still lie over it, from 1 to 3.
+    /// Fewer cards lie over `card`: only `cover`, from 1 to 3. No other of the next three is nearer to going home.
     Nears { card: C, cover: usize },
     /// `card` has gone from the waste to a column, where the next draw does not bury it.
     Saves { card: C, role: Role },

@@ -9,6 +9,8 @@ mod order;
 mod outline;
 mod step;
 pub(super) mod stroke;
+#[cfg(test)]
+mod tests;
 pub(super) mod tidy;
 
 use forty_thieves_rules::{Action, Game};

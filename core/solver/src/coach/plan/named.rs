@@ -12,7 +12,8 @@ pub struct Named {
     pub pile: Source,
     /// How many cards lie under it.
     pub height: usize,
-    /// What tells it from its twin, if that is in sight and could be taken for it.
+    /// What tells it from its twin, if that is in sight and could be taken for it. A plan that names a card again gives
+    /// none the second time, unless it names the twin too.
     pub landmark: Option<Landmark>,
 }
 
@@ -48,6 +49,13 @@ impl Namer<'_> {
             self.landmarks(place).into_iter().find(|landmark| !of_twin.contains(landmark))
         });
         Named { card: piece.card, pile, height, landmark }
+    }
+
+    /// As [`Self::name`], after the sentence has named the `earlier` cards.
+    pub fn name_after(&self, earlier: &[Piece], piece: Piece) -> Named {
+        let is_known = earlier.contains(&piece) && !self.cast.contains(&piece.twin());
+        let named = self.name(piece);
+        Named { landmark: named.landmark.filter(|_| !is_known), ..named }
     }
 
     /// A twin that is buried is not taken for a card that is ready to move.

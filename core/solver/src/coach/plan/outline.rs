@@ -17,6 +17,8 @@ const MEMORY: usize = 16;
 /// A sentence has room for so many steps. A plan has more only if none of the first gains anything by itself.
 const FEW_STEPS: usize = 3;
 const MOST_STEPS: usize = 6;
+/// More cards going home matter more than a place for the waste's card.
+const FEW_CARDS: usize = 2;
 
 /// The table of a game, and what it looked like over the last moves since a draw.
 #[derive(Clone)]
@@ -111,7 +113,12 @@ impl Outline {
         let goal = self.goal(span);
         let namer =
             Namer { board: &self.boards[span.start], cast: steps.clone().flat_map(cast).chain(goal.card()).collect() };
-        Plan { steps: steps.map(|step| Step::told(step, &namer)).collect(), goal: goal.map(|piece| namer.name(piece)) }
+        let mut earlier = Vec::new();
+        let mut name = |piece| {
+            earlier.push(piece);
+            namer.name_after(&earlier[..earlier.len() - 1], piece)
+        };
+        Plan { steps: steps.map(|step| Step::told(step, &mut name)).collect(), goal: goal.map(name) }
     }
 
     /// Whether a step belongs to the plan that follows it.
@@ -122,7 +129,8 @@ impl Outline {
             // Sending cards home is a plan of its own, unless one more move makes more of it.
             (_, goal) if first.goes_home() => {
                 let is_from_waste = next.shift.is_some_and(|shift| shift.from == Source::Waste);
-                span.len() == 1 && (is_from_waste || matches!(goal, Goal::Empties { .. }))
+                span.len() == 1
+                    && (is_from_waste && self.steps[step].len() <= FEW_CARDS || matches!(goal, Goal::Empties { .. }))
             }
             (Goal::Empties { .. }, _) => span.len() < FEW_STEPS,
             _ => span.len() < MOST_STEPS,

@@ -38,17 +38,18 @@ impl Step {
         game.check(action).ok().filter(|()| action != Action::Undo)?;
         let board = Board::of(game.position());
         let strokes = Stroke::all(&board, &[action]);
-        Some(Self::told(&strokes, &Namer { cast: cast(&strokes).collect(), board: &board }))
+        let namer = Namer { cast: cast(&strokes).collect(), board: &board };
+        Some(Self::told(&strokes, |piece| namer.name(piece)))
     }
 
     /// Of strokes that [`is_one_step`] joins.
-    pub(super) fn told(strokes: &[Stroke], namer: &Namer) -> Self {
+    pub(super) fn told(strokes: &[Stroke], mut name: impl FnMut(Piece) -> Named) -> Self {
         let deed = match strokes[0].shift {
             None if strokes[0].actions == [Action::Draw] => Deed::Draw { count: strokes.len() },
             None => Deed::Refresh,
             Some(Shift { piece, count, from, landing, .. }) => {
-                let card = namer.name(piece);
-                let onto = if let Landing::Onto(parent) = landing { Some(namer.name(parent)) } else { None };
+                let card = name(piece);
+                let onto = if let Landing::Onto(parent) = landing { Some(name(parent)) } else { None };
                 match (from, onto) {
                     _ if landing == Landing::Home => {
                         let suit = piece.card.suit;

@@ -1,0 +1,36 @@
+use forty_thieves_rules::{Action, Game};
+
+use super::advice::Coach;
+use super::choice::{Choice, has_hidden_cards};
+use super::prospect::Prospect;
+
+/// The best that can be reached from a position, on the scale of a review's graph.
+pub struct Sounding {
+    pub prospect: Prospect,
+    pub line: Vec<Action>,
+}
+
+/// Works out a [`Sounding`].
+pub enum Sounder {
+    Turn(Box<Game>),
+    Endgame(Box<Coach>),
+}
+
+impl Sounder {
+    pub fn new(game: &Game) -> Self {
+        if has_hidden_cards(game) { Self::Turn(game.clone().into()) } else { Self::Endgame(Coach::new(game).into()) }
+    }
+
+    /// Does a few milliseconds of work. `None` means call again.
+    pub fn step(&mut self) -> Option<Sounding> {
+        match self {
+            Self::Turn(game) => {
+                let (best, line) = Choice::best(game);
+                Some(Sounding { prospect: best.prospect, line })
+            }
+            Self::Endgame(coach) => {
+                coach.step().map(|advice| Sounding { prospect: advice.prospect, line: advice.line })
+            }
+        }
+    }
+}
