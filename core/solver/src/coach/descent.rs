@@ -23,8 +23,6 @@ pub struct Fall {
     pub depth: usize,
     /// Before it, and after it with no fee for a later undo.
     pub prospects: [Prospect; 2],
-    /// The coach's line from before it.
-    pub best: Vec<Action>,
     /// The action, and the coach's line from there.
     pub played: Vec<Action>,
 }
@@ -78,8 +76,7 @@ impl Descent {
     pub fn fall(&self, game: &Game) -> Option<Fall> {
         let [before, after] = self.steepest()?;
         let played = [&[game.line()[before.depth]], &self.soundings[&after.depth].line[..]].concat();
-        let best = self.soundings[&before.depth].line.clone();
-        Some(Fall { depth: before.depth, prospects: [before.prospect, after.prospect], best, played })
+        Some(Fall { depth: before.depth, prospects: [before.prospect, after.prospect], played })
     }
 
     /// The neighbours in the graph between which the moves cost most, the second with its later undo fees refunded.

@@ -20,6 +20,10 @@ pub struct Effort {
     pub horizon: usize,
 }
 
+/// A game this good has the most moves to try, and the least need to.
+const ALL_BUT_WON: f32 = 0.97;
+const EASY_WIDTH: usize = 4;
+
 const TO_THE_END: Effort = Effort { turn_width: 32, endgame_width: 64, horizon: usize::MAX };
 
 /// How a quick blind game ends that begins with a draw from `table`, for each seed's shuffle of the stock. A chance is 1
@@ -29,29 +33,46 @@ pub fn play_out<Seeds: Iterator<Item = u64>>(
     seeds: Seeds,
 ) -> impl Iterator<Item = Prospect> + use<Seeds> {
     let (rules, is_blind, table) = (table.rules(), has_hidden_cards(table), Choice::as_it_lies(table));
-    let mut search = TurnSearch::new(&Model::of(rules).network, table.layout.clone());
-    seeds.take_while(move |_| is_blind).map(move |seed| play_on(&mut search, &table, rules, TO_THE_END, seed))
+    let mut player = Player::new(rules, &table, TO_THE_END);
+    seeds.take_while(move |_| is_blind).map(move |seed| player.play_on(&table, seed))
 }
 
-/// What comes of drawing from `table`, with the stock in the order that `seed` gives.
-pub fn play_on(search: &mut TurnSearch, table: &Choice, rules: RuleSet, effort: Effort, seed: u64) -> Prospect {
-    let (mut layout, mut state) = (table.layout.clone(), table.state);
-    let mut talon = layout.talon.clone();
-    talon[state.cursor.into()..].shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
-    layout.set_talon(talon);
-    search.set_layout(layout.clone());
-    let mut prospect = table.prospect;
-    for _ in 0..effort.horizon {
-        state = state.after(&layout, Move::Draw);
-        if state.stock() == 0 {
-            return Prospect::at_end(
-                rules,
-                &EndgameSearch::new(layout, state, rules, effort.endgame_width).finish().end,
-            );
-        }
-        let best = search.run(state, Output::goal(rules), effort.turn_width);
-        state = best.state;
-        prospect = Prospect::before_draw(Model::of(rules), rules, &state, best.logits);
+pub struct Player {
+    rules: RuleSet,
+    effort: Effort,
+    search: TurnSearch<'static>,
+    /// How many tables it has looked at.
+    pub work: usize,
+}
+
+impl Player {
+    pub fn new(rules: RuleSet, table: &Choice, effort: Effort) -> Self {
+        Self { rules, effort, search: TurnSearch::new(&Model::of(rules).network, table.layout.clone()), work: 0 }
     }
-    prospect
+
+    /// What comes of drawing from `table`, with the stock in the order that `seed` gives.
+    pub fn play_on(&mut self, table: &Choice, seed: u64) -> Prospect {
+        let (rules, mut layout, mut state) = (self.rules, table.layout.clone(), table.state);
+        let mut talon = layout.talon.clone();
+        talon[state.cursor.into()..].shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
+        layout.set_talon(talon);
+        self.search.set_layout(layout.clone());
+        let mut prospect = table.prospect;
+        for _ in 0..self.effort.horizon {
+            state = state.after(&layout, Move::Draw);
+            if state.stock() == 0 {
+                let (mut search, mut left) =
+                    (EndgameSearch::new(layout, state, rules, self.effort.endgame_width), usize::MAX);
+                let end = search.run(&mut left).map_or(state, |line| line.end);
+                self.work += 1 + (usize::MAX - left);
+                return Prospect::at_end(rules, &end);
+            }
+            let width = if prospect.value() >= ALL_BUT_WON { EASY_WIDTH } else { self.effort.turn_width };
+            let best = self.search.run(state, Output::goal(rules), width);
+            self.work += self.search.tables().len();
+            state = best.state;
+            prospect = Prospect::before_draw(Model::of(rules), rules, &state, best.logits);
+        }
+        prospect
+    }
 }

@@ -3,10 +3,11 @@ use forty_thieves_rules::{Action, Game};
 use super::account::{DealRating, Ledger};
 use super::choice::{Choice, has_hidden_cards};
 use super::confirmation::LEAST_LOSS;
-use super::descent::Descent;
+use super::descent::{Descent, Fall};
 use super::loss::Loss;
 use super::praise::Praise;
 use super::report::{BestMove, Moment, Report};
+use super::sounding::Sounder;
 use super::suspect::{Outcome, Suspect};
 use super::turning_point::TurningPoint;
 use super::undo_fees::undo_fees;
@@ -38,6 +39,8 @@ enum Stage {
     /// Looking at the turn that starts at this depth. A turn ends with the draw of a hidden card.
     Turn(usize),
     Endgame(Box<Descent>),
+    /// Finding a line to show in place of the endgame's costliest action.
+    Bettering(Sounder, Fall),
     Checking,
 }
 
@@ -55,12 +58,16 @@ impl Review {
             &mut Stage::Turn(depth) => self.stage = self.look_at_turn(depth),
             Stage::Endgame(descent) => {
                 descent.step(&self.game).then_some(())?;
-                // With no luck left, the coach's own two games are all the confirmation that there can be.
-                let point = descent.fall(&self.game).and_then(|fall| {
-                    TurningPoint::new(&self.game.at(fall.depth)?, &fall.played, &fall.best, fall.prospects)
-                });
+                let fall = descent.fall(&self.game).and_then(|fall| Some((self.game.at(fall.depth)?, fall)));
                 let graph = descent.graph();
                 self.add_to_graph(&graph);
+                self.stage =
+                    fall.map_or(Stage::Checking, |(fork, fall)| Stage::Bettering(Sounder::for_showing(&fork), fall));
+            }
+            Stage::Bettering(sounder, fall) => {
+                // With no luck left, the coach's own two games are all the confirmation that there can be.
+                let (better, fork) = (sounder.step()?.line, self.game.at(fall.depth));
+                let point = fork.and_then(|fork| TurningPoint::new(&fork, &fall.played, &better, fall.prospects));
                 self.turning_points.extend(point);
                 self.stage = Stage::Checking;
             }
@@ -86,7 +93,7 @@ impl Review {
         const CHECKS: usize = MOST_SUSPECTS + MOST_PRAISES;
         let thirds = match self.stage {
             Stage::Turn(depth) => depth as f32 / self.game.depth().max(1) as f32,
-            Stage::Endgame(_) => 1.0,
+            Stage::Endgame(_) | Stage::Bettering(..) => 1.0,
             Stage::Checking => 3.0 - (self.suspects.len() + self.praises.len()) as f32 / CHECKS as f32 * 2.0,
         };
         thirds / 3.0

@@ -5,15 +5,16 @@ use std::collections::BTreeMap;
 use forty_thieves_rules::{Action, Deal, DealNumber, Game, RuleSet};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
+use crate::coach::choice::Choice;
 use crate::coach::drill::book;
 use crate::coach::plain::plain_moves;
-use crate::coach::{Attempt, Coach, Drill, Mark, Mistake, Review, TurningPoint, has_hidden_cards};
+use crate::coach::{Attempt, Drill, Mark, Mistake, Review, TurningPoint, has_hidden_cards};
 
 /// Clear of the catalogue, the daily lists and the puzzles.
 const FIRST_DEAL: u128 = 9_000_001;
 /// More games than drills are played, so that the rarer kinds of mistake turn up.
 const GAMES_A_DRILL: usize = 5;
-/// The share of its turns that the player takes plainly. In the others it follows the coach.
+/// The share of its turns that the player takes plainly. In the others it follows the network.
 const PLAIN_TURNS: f64 = 0.4;
 const LEAST_LOSS: f32 = 0.08;
 const MOST_STEPS: usize = 3;
@@ -47,7 +48,7 @@ fn played(mut game: Game, seed: u64) -> Game {
         let line = if random.random_bool(PLAIN_TURNS) {
             [plain_moves(&game).0, vec![Action::Draw]].concat()
         } else {
-            Coach::new(&game).finish().line
+            Choice::best(&game).1
         };
         line.into_iter().try_for_each(|action| game.play(action)).expect("the line is legal");
     }

@@ -66,7 +66,11 @@ impl Attempt {
         if let Some(sounder) = &mut self.asking {
             self.soundings.push(sounder.step()?);
         }
-        self.asking = self.next_question().as_ref().map(Sounder::new);
+        self.asking = self.next_question().as_ref().map(if self.soundings.is_empty() {
+            Sounder::for_showing
+        } else {
+            Sounder::new
+        });
         self.asking.is_none().then(|| self.judgement())
     }
 

@@ -132,7 +132,8 @@ impl Scene<'_> {
                 let ends_column = self.after.columns().any(|column| self.after.top(column) == Some(piece));
                 let could_already = self.before.place_for(next.piece.card, next.landing).is_some();
                 let only_rests = shifts.any(|shift| shift.piece == next.piece && shift.landing != Landing::Home);
-                (ends_column && !could_already && !only_rests).then_some(Role::Takes(next.piece.card))
+                (ends_column && !could_already && !only_rests && !matches!(next.from, Source::Foundation(_)))
+                    .then_some(Role::Takes(next.piece.card))
             }
             Landing::Onto(parent) => self.after.place_for(piece.card, next.landing).map(|_| Role::GoesOn(parent.card)),
             Landing::Empty => None,

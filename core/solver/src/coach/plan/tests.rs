@@ -91,7 +91,7 @@ fn tidying_drops_what_is_moved_twice_for_nothing() {
     let game = stacked(&[CLUBS, "KS AD 9H 8H", "KH KH QS TH", "KD KD QD 9H", "KC KC QC 5C"], "JS", "0f 0f 0f 0f d");
     assert_eq!(tidied(&game, "10 03 d"), "13 d");
     assert_eq!(tidied(&game, "10 01 w0 d"), "w0 d");
-    assert_eq!(tidied(&game, "40 13 0f d"), "4f 13 d");
+    assert_eq!(tidied(&game, "40 13 0f d"), "13 4f d");
     assert_eq!(tidied(&game, "10 03 12 30 02 1f").split(' ').count(), 4);
     assert_eq!(tidied(&game, "10 12 02 1f"), "10 12 02 1f", "the Eight has to be parked");
 }
