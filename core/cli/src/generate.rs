@@ -1,12 +1,14 @@
 //! The long jobs that make the solver's data.
 
 use std::fs;
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use forty_thieves_rules::RuleSet;
 use forty_thieves_solver::catalogue::Grade;
 use forty_thieves_solver::puzzles::Level;
-use forty_thieves_solver::tools::{self, FirstDeal, Tuner, catalogue_file, coach_file, daily_file, puzzles_file};
+use forty_thieves_solver::tools::{self, FirstDeal, Tuner, catalogue_file, daily_file, puzzles_file};
 use indicatif::{ProgressBar, ProgressFinish, ProgressIterator, ProgressStyle};
 
 use crate::level;
@@ -60,15 +62,31 @@ pub fn first_deal(folder: &Path, last: u32) -> Result<(FirstDeal, PathBuf)> {
     Ok((chosen, path))
 }
 
-/// Writes the coach's weights, after training on so many games, and gives the file's path.
-pub fn coach(folder: &Path, games: u32) -> Result<PathBuf> {
-    check_folder(folder)?;
+/// Trains a game's network by so many games, puts it in the coach's file, and gives the file's path.
+pub fn train(folder: &Path, rules: RuleSet, games: Option<u32>) -> Result<PathBuf> {
+    let (file, games) = (coach_file(folder)?, games.unwrap_or(tools::training_games(rules)));
     let bar = progress_bar(games.into(), "games")?;
-    let bytes = coach_file(games, |done, total| {
+    let bytes = tools::trained_coach_file(&file, rules, games, |done| bar.set_position(done.into()));
+    write(folder.join(COACH_FILE), &bytes.context("a relative starts from Classic's network: train that first")?)
+}
+
+/// Calibrates a game's network in the coach's file by so many games, and gives the file's path.
+pub fn calibrate(folder: &Path, rules: RuleSet, games: u32) -> Result<PathBuf> {
+    let (file, bar) = (coach_file(folder)?, progress_bar(games.into(), "games")?);
+    let bytes = tools::calibrated_coach_file(&file, rules, games, |total| {
         bar.set_length(total);
-        bar.set_position(done);
+        bar.inc(1);
     });
-    write(folder.join(COACH_FILE), &bytes)
+    write(folder.join(COACH_FILE), &bytes.with_context(|| format!("there is no network for {rules}: train it first"))?)
+}
+
+/// It is empty if the folder has none yet.
+fn coach_file(folder: &Path) -> Result<Vec<u8>> {
+    check_folder(folder)?;
+    match fs::read(folder.join(COACH_FILE)) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(Vec::new()),
+        read => read.with_context(|| format!("cannot read {COACH_FILE}")),
+    }
 }
 
 /// Rows for the solver's table of weights, after tuning on so many deals.

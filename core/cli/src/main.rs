@@ -18,7 +18,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
-use forty_thieves_rules::{Deal, Game, pasted};
+use forty_thieves_rules::{Deal, Game, RuleSet, pasted};
 use forty_thieves_solver::catalogue::{self, Grade};
 use forty_thieves_solver::tools::FirstDeal;
 use serde_json::json;
@@ -82,12 +82,26 @@ enum Command {
         #[command(flatten)]
         start: Start,
     },
-    /// Train the coach afresh
+    /// Train the coach's network for one game afresh
     Train {
         /// Where coach.bin goes: core/solver/data for the one that ships
         folder: PathBuf,
-        /// How many games to learn from
-        #[arg(long, default_value = "524288", value_parser = clap::value_parser!(u32).range(1..))]
+        /// The game. Classic and Points share a network, from which the others start
+        #[arg(long, default_value_t)]
+        rules: RuleSet,
+        /// How many games to learn from [default: as many as for the one that ships]
+        #[arg(long, value_parser = clap::value_parser!(u32).range(1..))]
+        games: Option<u32>,
+    },
+    /// Fit the coach's chances in one game to its play, after training or a change in how it plays
+    Calibrate {
+        /// Where coach.bin is: core/solver/data for the one that ships
+        folder: PathBuf,
+        /// The game. Classic and Points are calibrated together
+        #[arg(long, default_value_t)]
+        rules: RuleSet,
+        /// How many games to play under each rule set
+        #[arg(long, default_value = "600", value_parser = clap::value_parser!(u32).range(1..))]
         games: u32,
     },
     /// Make the catalogue of winnable deals afresh
@@ -160,7 +174,12 @@ fn run(arguments: &Arguments) -> Result<String> {
             let playout = coach::Playout::of(&start.game()?)?;
             Ok(if arguments.json { playout.as_json().to_string() } else { playout.as_text() })
         }
-        Command::Train { folder, games } => Ok(list_files(&[generate::coach(folder, *games)?], arguments.json)),
+        Command::Train { folder, rules, games } => {
+            Ok(list_files(&[generate::train(folder, *rules, *games)?], arguments.json))
+        }
+        Command::Calibrate { folder, rules, games } => {
+            Ok(list_files(&[generate::calibrate(folder, *rules, *games)?], arguments.json))
+        }
         Command::Catalogue { folder, deals, daily: true, .. } => {
             Ok(list_files(&[generate::daily_list(folder, *deals)?], arguments.json))
         }

@@ -31,6 +31,23 @@ pub struct Keys {
 impl Keys {
     #[inline]
     pub fn of(layout: &Layout, state: &State) -> Self {
+        let stock = state.stock();
+        Self::with_talon(layout, state, |places| (state.talon & places, (stock & places).trailing_zeros()))
+    }
+
+    /// Those of the suits hold however the stock is ordered, and whichever card of it was drawn last.
+    #[inline]
+    pub fn blind(layout: &Layout, state: &State) -> Self {
+        let waste = state.waste();
+        Self::with_talon(layout, state, |places| {
+            let top = (waste & places).checked_ilog2().map_or(0, |place| layout.talon[place as usize].rank());
+            (waste & places, top.into())
+        })
+    }
+
+    /// Given a suit's places in the talon, `describe` gives those that count, and eight bits more.
+    #[inline]
+    fn with_talon(layout: &Layout, state: &State, describe: impl Fn(Places) -> (Places, u32)) -> Self {
         let (mut beds, mut runs, mut pairings) = ([0_u32; SUITS], [0_u32; SUITS], 0_u32);
         for stack in layout.columns(state) {
             let run = RUN_KEYS[stack.run()][usize::from(!stack.is_on_floor())];
@@ -38,12 +55,10 @@ impl Keys {
             beds = added(beds, layout.bed_keys(stack.bed()));
             pairings = pairings.wrapping_add(run.wrapping_mul(stack.bed().into()));
         }
-        let stock = state.stock();
         let elsewhere = std::array::from_fn(|suit| {
-            let places = layout.talon_of_suit[suit];
+            let (places, more) = describe(layout.talon_of_suit[suit]);
             let heights = u64::from(u16::from_le_bytes(state.heights[suit]));
-            let next_draw = u64::from((stock & places).trailing_zeros());
-            hash_of(state.talon & places, u64::from(state.passes_left) << 24 | heights << 8 | next_draw)
+            hash_of(places, u64::from(state.passes_left) << 24 | heights << 8 | u64::from(more))
         });
         let suits = added(added(beds, runs), elsewhere);
         Self {

@@ -87,6 +87,13 @@ impl Layout {
         self.talon = talon;
     }
 
+    pub fn swap(&mut self, one: usize, other: usize) {
+        for place in [one, other] {
+            self.talon_of_suit[self.talon[place].suit()] ^= 1 << one ^ 1 << other;
+        }
+        self.talon.swap(one, other);
+    }
+
     /// The columns of a state that the game has.
     pub fn columns<'state>(&self, state: &'state State) -> &'state [Stack] {
         &state.stacks[..self.column_count]

@@ -1,12 +1,19 @@
 use forty_thieves_rules::{Action, Game};
 
-use super::choice::{Choice, has_hidden_cards};
+use super::choice::{has_hidden_cards, pack_blind, turn_actions};
+use super::decision::Decision;
 use super::endgame::{ENDGAME_WIDTH, EndgameSearch};
+use super::model::Model;
 use super::prospect::Prospect;
 use super::purpose::Purpose;
+use super::turn::TurnSearch;
+use crate::Shortener;
 use crate::beam::STEP_WORK;
 use crate::pack::pack;
 use crate::transcript::play_line;
+
+/// A win is shortened until the endgame has taken so many steps in all.
+const ENDGAME_STEPS: u32 = 20;
 
 /// What the coach would do, and what it expects to come of it.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,11 +34,14 @@ pub struct Advice {
 pub struct Coach {
     game: Game,
     task: Task,
+    steps: u32,
 }
 
 enum Task {
     Turn,
+    Deciding(Box<(TurnSearch<'static>, Decision)>),
     Endgame(Box<EndgameSearch>),
+    Shortening(Box<Shortener>, Prospect),
     Done(Advice),
 }
 
@@ -44,24 +54,49 @@ impl Coach {
             let (layout, start) = pack(game);
             Task::Endgame(Box::new(EndgameSearch::new(layout, start, game.rules(), ENDGAME_WIDTH)))
         };
-        Self { game: game.clone(), task }
+        Self { game: game.clone(), task, steps: 0 }
     }
 
     /// Does a few milliseconds of work. `None` means call again; advice is final.
     pub fn step(&mut self) -> Option<Advice> {
-        let game = &self.game;
+        let (game, rules) = (&self.game, self.game.rules());
+        self.steps = self.steps.saturating_add(1);
         let (line, prospect) = match &mut self.task {
             Task::Done(advice) => return Some(advice.clone()),
             Task::Turn => {
-                let (best, line) = Choice::best(game);
-                (line, best.prospect)
+                let (layout, start) = pack_blind(game);
+                let mut search = TurnSearch::new(&Model::of(rules).network, layout);
+                let decision = Decision::new(&mut search, start);
+                self.task = Task::Deciding(Box::new((search, decision)));
+                return None;
+            }
+            Task::Deciding(work) => {
+                let (search, decision) = &mut **work;
+                let line = turn_actions(game, &decision.step(search)?.moves);
+                (
+                    line,
+                    Prospect::before_draw(
+                        Model::of(rules),
+                        rules,
+                        &decision.favourite.state,
+                        decision.favourite.logits,
+                    ),
+                )
             }
             Task::Endgame(search) => {
-                let line = search.run(&mut { STEP_WORK })?;
-                match play_line(game, &line.moves) {
-                    Some(end) => (end.line()[game.depth()..].to_vec(), Prospect::at_end(game.rules(), &line.end)),
-                    None => (Vec::new(), Prospect::at_end(game.rules(), &pack(game).1)),
+                let found = search.run(&mut { STEP_WORK })?;
+                let (line, prospect) = match play_line(game, &found.moves) {
+                    Some(end) => (end.line()[game.depth()..].to_vec(), Prospect::at_end(rules, &found.end)),
+                    None => (Vec::new(), Prospect::at_end(rules, &pack(game).1)),
+                };
+                self.task = Task::Shortening(Box::new(Shortener::new(game, line)), prospect);
+                return None;
+            }
+            Task::Shortening(shortener, prospect) => {
+                if self.steps <= ENDGAME_STEPS && shortener.step() {
+                    return None;
                 }
+                (shortener.line().to_vec(), *prospect)
             }
         };
         let advice = Advice { purpose: Purpose::of(game, &line), line, prospect };

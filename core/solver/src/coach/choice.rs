@@ -2,6 +2,7 @@
 
 use forty_thieves_rules::{Action, Game, RuleSet};
 
+use super::decision::search_turn;
 use super::model::Model;
 use super::network::Output;
 use super::predictor::Predictor;
@@ -14,10 +15,7 @@ use crate::pack::pack;
 use crate::state::State;
 use crate::transcript::play_line;
 
-/// How many tables the coach expands before each draw.
-pub const TURN_WIDTH: usize = 512;
-
-/// How many it expands for each card that a draw may bring.
+/// How many tables are expanded for each card that a draw may bring.
 const LOOK_AHEAD_WIDTH: usize = 64;
 /// A smaller fall in value is taken as the network gives it.
 const WORTH_A_LOOK: f32 = 0.005;
@@ -35,7 +33,7 @@ pub struct Choice {
 }
 
 impl Choice {
-    /// The best table that the coach finds from here, and the actions that lead to it, the draw last.
+    /// The table that the network values most, with no look ahead, and the actions that lead to it, the draw last.
     pub fn best(game: &Game) -> (Self, Vec<Action>) {
         let (search, best) = searched(game);
         Self::reached(game, &search, &best)
@@ -54,10 +52,8 @@ impl Choice {
 
     fn reached(game: &Game, search: &TurnSearch, table: &Table) -> (Self, Vec<Action>) {
         let prospect = Prospect::before_draw(Model::of(game.rules()), game.rules(), &table.state, table.logits);
-        // Only a game that has run out of actions refuses these.
-        let played = play_line(game, &search.line_to(table)).filter(|played| played.check(Action::Draw).is_ok());
-        let line = played.map(|played| [without_loops(game, &played), vec![Action::Draw]].concat());
-        (Self { layout: search.layout().clone(), state: table.state, prospect }, line.unwrap_or_default())
+        let line = turn_actions(game, &search.line_to(table));
+        (Self { layout: search.layout().clone(), state: table.state, prospect }, line)
     }
 
     /// The same table, had so many points not been paid for undos.
@@ -74,8 +70,8 @@ impl Choice {
         while let Some(safe @ Move::ColumnHome { .. }) = state.safe_move(&layout) {
             state.play(&layout, safe);
         }
-        let logits =
-            Predictor::new(&Model::of(game.rules()).network, layout.clone()).logits(&state, &Keys::of(&layout, &state));
+        let logits = Predictor::new(&Model::of(game.rules()).network, layout.clone())
+            .logits(&state, &Keys::blind(&layout, &state));
         Self { layout, state, prospect: Prospect::before_draw(Model::of(game.rules()), game.rules(), &state, logits) }
     }
 
@@ -92,22 +88,13 @@ impl Choice {
     /// The mean, over the cards that the draw may bring, of the best that could be done next. The network has seldom
     /// seen a table with a good move left on it, and cannot tell how much of that move will still be there.
     fn look_ahead(&self, rules: RuleSet) -> Prospect {
-        let next = usize::from(self.state.cursor);
-        let stock = &self.layout.talon[next..];
-        if stock.len() < 2 {
+        if self.state.stock_size() < 2 {
             return self.prospect;
         }
         let mut search = TurnSearch::new(&Model::of(rules).network, self.layout.clone());
-        let mut place = next;
-        let outcomes = stock.chunk_by(|one, twin| one == twin).flat_map(|twins| {
-            let (mut layout, mut talon) = (self.layout.clone(), self.layout.talon.clone());
-            talon[next..=place].rotate_right(1);
-            place += twins.len();
-            layout.set_talon(talon);
-            let drawn = self.state.after(&layout, Move::Draw);
-            search.set_layout(layout);
-            let best = search.run(drawn, Output::goal(rules), LOOK_AHEAD_WIDTH);
-            std::iter::repeat_n(Prospect::before_draw(Model::of(rules), rules, &best.state, best.logits), twins.len())
+        let tables = search.after_each_draw(&self.state, Output::goal(rules), LOOK_AHEAD_WIDTH);
+        let outcomes = tables.into_iter().flat_map(|(best, cards)| {
+            std::iter::repeat_n(Prospect::before_draw(Model::of(rules), rules, &best.state, best.logits), cards.into())
         });
         Prospect::mean(outcomes).unwrap_or(self.prospect)
     }
@@ -119,6 +106,12 @@ impl Prospect {
     pub fn of_turn(start: &Game, table: &Game) -> Option<Self> {
         has_hidden_cards(table).then(|| Choice::passed_over(table, Choice::best(start).0.prospect).prospect)
     }
+}
+
+/// The actions for a turn's moves, the draw last. Only a game that has run out of actions has none.
+pub fn turn_actions(game: &Game, moves: &[Move]) -> Vec<Action> {
+    let played = play_line(game, moves).filter(|played| played.check(Action::Draw).is_ok());
+    played.map(|played| [without_loops(game, &played), vec![Action::Draw]].concat()).unwrap_or_default()
 }
 
 /// The moves from `game` to `played`, less any that come back to an earlier table, as carrying one run after another may.
@@ -140,11 +133,12 @@ fn without_loops(game: &Game, played: &Game) -> Vec<Action> {
 fn searched(game: &Game) -> (TurnSearch<'static>, Table) {
     let (layout, start) = pack_blind(game);
     let mut search = TurnSearch::new(&Model::of(game.rules()).network, layout);
-    let best = search.run(start, Output::goal(game.rules()), TURN_WIDTH);
+    let best = search_turn(&mut search, start);
     (search, best)
 }
 
-fn pack_blind(game: &Game) -> (Layout, State) {
+/// The position with its stock sorted.
+pub fn pack_blind(game: &Game) -> (Layout, State) {
     let (mut layout, state) = pack(game);
     let mut talon = layout.talon.clone();
     talon[state.cursor.into()..].sort_unstable_by_key(|card| card.bits());

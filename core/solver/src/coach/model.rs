@@ -1,19 +1,14 @@
-//! The trained network with its calibration, and the format of `data/coach.bin`.
+//! A game's trained network, with its calibration.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use forty_thieves_rules::RuleSet;
 
+use super::model_file::{FORMAT, ModelFile, trained_as};
 use super::network::{KNOTS, Network, Output, Outputs, knots, sigmoid};
-use super::row::Row;
 
-/// A file's first byte. It changes with the features too, since they give the weights their meaning.
-const FORMAT: u8 = 1;
-
-const FILE: &[u8] = include_bytes!("../../data/coach.bin");
-const _: () = assert!(FILE[0] == FORMAT, "data/coach.bin has another format");
-
-static SHIPPED: LazyLock<Model> = LazyLock::new(|| Model::read(FILE).expect("data/coach.bin fits the network"));
+pub const SHIPPED: &[u8] = include_bytes!("../../data/coach.bin");
+const _: () = assert!(SHIPPED[0] == FORMAT, "data/coach.bin has another format");
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Model {
@@ -32,9 +27,14 @@ pub struct Correction {
 }
 
 impl Model {
-    /// The one that ships for a game.
-    pub fn of(_rules: RuleSet) -> &'static Self {
-        &SHIPPED
+    /// The one that ships for a game. Until a new game is trained, it has Classic's.
+    pub fn of(rules: RuleSet) -> &'static Self {
+        static MODELS: [OnceLock<Model>; RuleSet::ALL.len()] = [const { OnceLock::new() }; RuleSet::ALL.len()];
+        MODELS[trained_as(rules) as usize].get_or_init(|| {
+            let model =
+                ModelFile::read(SHIPPED).and_then(|file| file.model(rules).or_else(|| file.model(RuleSet::Classic)));
+            model.expect("data/coach.bin fits the network")
+        })
     }
 
     /// The average value of a deal at first sight.
@@ -57,86 +57,5 @@ impl Model {
             share * (slope * logit + offset)
         });
         sigmoid(below + above)
-    }
-
-    /// There is none if the file has another format or length.
-    pub fn read(file: &[u8]) -> Option<Self> {
-        let [FORMAT, body @ ..] = file else { return None };
-        let mut body = body;
-        let mut model = Self::uncalibrated(Network::zero());
-        for correction in model.calibration.0.as_flattened_mut() {
-            *correction = Correction { slope: read_number(&mut body)?, offset: read_number(&mut body)? };
-        }
-        let Network { suit_inputs, suit_units, table_inputs, outputs } = &mut model.network;
-        read_rows(&mut body, suit_inputs)?;
-        for rows in [suit_units, table_inputs, outputs] {
-            read_rows(&mut body, rows)?;
-        }
-        model.average_deals = [read_number(&mut body)?, read_number(&mut body)?];
-        body.is_empty().then_some(model)
-    }
-
-    #[cfg(any(feature = "tools", test))]
-    pub fn write(&self) -> Vec<u8> {
-        let corrections = self.calibration.0.as_flattened().iter();
-        let mut file = vec![FORMAT];
-        file.extend(corrections.flat_map(|line| [line.slope, line.offset]).flat_map(f32::to_le_bytes));
-        let Network { suit_inputs, suit_units, table_inputs, outputs } = &self.network;
-        write_rows(&mut file, suit_inputs);
-        for rows in [suit_units, table_inputs, outputs] {
-            write_rows(&mut file, rows);
-        }
-        file.extend(self.average_deals.into_iter().flat_map(f32::to_le_bytes));
-        file
-    }
-
-    /// With the precision that a file keeps.
-    #[cfg(feature = "tools")]
-    pub fn rounded(&self) -> Self {
-        Self::read(&self.write()).expect("a file reads as it was written")
-    }
-}
-
-fn read_number(bytes: &mut &[u8]) -> Option<f32> {
-    Some(f32::from_le_bytes(bytes.split_off(..4)?.try_into().ok()?))
-}
-
-/// A row is a scale, and a signed byte for each weight to multiply it by.
-fn read_rows<const N: usize>(bytes: &mut &[u8], rows: &mut [Row<N>]) -> Option<()> {
-    for row in rows {
-        let (scale, multiples) = (read_number(bytes)?, bytes.split_off(..N)?);
-        row.0 = std::array::from_fn(|lane| scale * f32::from(multiples[lane].cast_signed()));
-    }
-    Some(())
-}
-
-#[cfg(any(feature = "tools", test))]
-#[allow(clippy::cast_possible_truncation)]
-fn write_rows<const N: usize>(file: &mut Vec<u8>, rows: &[Row<N>]) {
-    /// A scale keeps 16 bits of precision, so that reading a row and writing it again changes nothing.
-    const SCALE_BITS: u32 = !0xff;
-    for row in rows {
-        let largest = row.0.iter().fold(0.0, |largest, weight| weight.abs().max(largest));
-        let scale = f32::from_bits((largest / 127.0).to_bits() & SCALE_BITS);
-        file.extend(scale.to_le_bytes());
-        file.extend(row.0.map(|weight| (libm::roundf(weight / scale) as i8).cast_unsigned()));
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_shipped_file_is_small_and_is_written_as_it_was_read() {
-        assert!(FILE.len() < 200_000);
-        assert!(SHIPPED.write() == FILE);
-    }
-
-    #[test]
-    fn a_file_of_another_format_or_length_is_refused() {
-        for file in [&[&[FORMAT + 1], &FILE[1..]].concat(), &FILE[..FILE.len() - 1], &[FILE, &[0]].concat(), &[]] {
-            assert!(Model::read(file).is_none());
-        }
     }
 }

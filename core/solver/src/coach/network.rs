@@ -9,7 +9,7 @@ use super::row::Row;
 use super::suit_features::SUIT_INPUTS;
 use super::table_features::TABLE_INPUTS;
 
-pub const SUIT_UNITS: usize = 48;
+pub const SUIT_UNITS: usize = 80;
 pub const TABLE_UNITS: usize = 32;
 /// The first table units are not rectified, so that a plain sum of features needs no detour.
 pub const LINEAR_UNITS: usize = 4;

@@ -32,7 +32,12 @@ impl<'net> Predictor<'net> {
         self.cache.clear();
     }
 
-    /// The logits of a table from which the next move is a draw.
+    /// Swaps the next card of a state's stock with a later one, which spoils nothing in the cache.
+    pub fn swap_next(&mut self, state: &State, place: usize) {
+        self.layout.swap(state.cursor.into(), place);
+    }
+
+    /// The logits of a table from which the next move is a draw. The keys are [blind](Keys::blind).
     #[inline]
     pub fn logits(&mut self, state: &State, keys: &Keys) -> Outputs {
         let (network, layout) = (self.network, &self.layout);

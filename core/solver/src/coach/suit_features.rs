@@ -20,6 +20,8 @@ const RELATIVES: Block<4> = Block::new(PLACE.end(), [KINDS, 5, ZONES, ZONES]);
 const WAY_HOME: Block<5> = Block::new(RELATIVES.end(), [KINDS, 2, 4, 4, 3]);
 /// For the last card of a column: whether its run lies on a bed, and the zones of the two cards that build on it.
 const CHILDREN: Block<3> = Block::new(WAY_HOME.end(), [2, ZONES, ZONES]);
+#[cfg(feature = "tools")]
+pub const PLACE_INPUTS: usize = PLACE.end();
 pub const SUIT_INPUTS: usize = CHILDREN.end();
 
 const KINDS: usize = 6;

@@ -12,8 +12,8 @@ use crate::moves::Move;
 use crate::queue::Queue;
 use crate::state::State;
 
-/// The logit that a table loses for each move onto a column, so that the coach does not fiddle.
-const MOVE_PRICE: f32 = 0.003;
+/// The logit that a table loses for each move onto a column, at least, so that the coach does not fiddle.
+pub const MOVE_PRICE: f32 = 0.003;
 /// The n-th table of a family waits as if it had lost this times ln n, as in the beam search.
 const DIVERSITY_PENALTY: f32 = 0.1;
 const FAMILIES: usize = 1024;
@@ -27,15 +27,13 @@ pub struct Table {
     origin: Option<(u32, Move)>,
     /// How many moves onto columns it takes to get there.
     pub cost: u16,
-}
-
-impl Table {
-    fn value(&self, goal: Output) -> f32 {
-        self.logits[goal] - MOVE_PRICE * f32::from(self.cost)
-    }
+    /// As in [`Keys`].
+    pub family: u32,
 }
 
 pub struct TurnSearch<'net> {
+    /// The logit that a table loses for each move onto a column.
+    pub move_price: f32,
     predictor: Predictor<'net>,
     tables: Vec<Table>,
     /// Hashes and indices of `tables`.
@@ -48,6 +46,7 @@ pub struct TurnSearch<'net> {
 impl<'net> TurnSearch<'net> {
     pub fn new(network: &'net Network, layout: Layout) -> Self {
         Self {
+            move_price: MOVE_PRICE,
             predictor: Predictor::new(network, layout),
             tables: Vec::new(),
             seen: HashTable::new(),
@@ -80,6 +79,26 @@ impl<'net> TurnSearch<'net> {
         self.best(goal)
     }
 
+    /// The best table after each card that a draw from `table` may bring, and how many of the stock's cards are that
+    /// one. The stock must have two or more.
+    pub fn after_each_draw(&mut self, table: &State, goal: Output, width: usize) -> Vec<(Table, u8)> {
+        let talon = &self.layout().talon;
+        let mut stock: Vec<(u8, usize)> = (table.cursor.into()..talon.len()).map(|at| (talon[at].bits(), at)).collect();
+        stock.sort_unstable();
+        let outcomes = stock.chunk_by(|one, twin| one.0 == twin.0).map(|twins| {
+            self.predictor.swap_next(table, twins[0].1);
+            let best = self.run(table.after(self.layout(), Move::Draw), goal, width);
+            self.predictor.swap_next(table, twins[0].1);
+            (best, 1 + u8::from(twins.len() > 1))
+        });
+        outcomes.collect()
+    }
+
+    /// A table's logit, less the price of the moves that lead to it.
+    pub fn value(&self, table: &Table, goal: Output) -> f32 {
+        table.logits[goal] - self.move_price * f32::from(table.cost)
+    }
+
     /// The tables that the last search met.
     pub fn tables(&self) -> &[Table] {
         &self.tables
@@ -87,8 +106,8 @@ impl<'net> TurnSearch<'net> {
 
     /// The best of them for `goal`. Of equals, the first met.
     pub fn best(&self, goal: Output) -> Table {
-        let first = &self.tables[0];
-        *self.tables.iter().fold(first, |best, table| if table.value(goal) > best.value(goal) { table } else { best })
+        let better = |best, table| if self.value(table, goal) > self.value(best, goal) { table } else { best };
+        *self.tables.iter().fold(&self.tables[0], better)
     }
 
     /// The moves that lead to one of them, safe ones apart.
@@ -112,16 +131,24 @@ impl<'net> TurnSearch<'net> {
 
     #[allow(clippy::cast_possible_truncation)]
     fn admit(&mut self, state: State, origin: Option<(u32, Move)>, cost: u16, goal: Output) {
-        let keys = Keys::of(self.layout(), &state);
+        let keys = Keys::blind(self.layout(), &state);
         let widen = |hash: u32| u64::from(hash) << 32 | u64::from(hash);
         let is_same =
             |&(hash, other): &(u32, u32)| hash == keys.whole && self.tables[other as usize].state.is_like(&state);
-        let Entry::Vacant(entry) = self.seen.entry(widen(keys.whole), is_same, |entry| widen(entry.0)) else { return };
+        let entry = self.seen.entry(widen(keys.whole), is_same, |entry| widen(entry.0));
+        let logits = match &entry {
+            Entry::Vacant(_) => self.predictor.logits(&state, &keys),
+            Entry::Occupied(met) => match &self.tables[met.get().1 as usize] {
+                dearer if dearer.cost > cost => dearer.logits,
+                _ => return,
+            },
+        };
         let index = self.tables.len() as u32;
         entry.insert((keys.whole, index));
-        let table = Table { state, logits: self.predictor.logits(&state, &keys), origin, cost };
+        let table = Table { state, logits, origin, cost, family: keys.family };
+        let value = self.value(&table, goal);
         let relatives = &mut self.families[keys.family as usize % FAMILIES];
-        self.open.offer(table.value(goal) - DIVERSITY_PENALTY * LOG_RANK[usize::from(*relatives)], index);
+        self.open.offer(value - DIVERSITY_PENALTY * LOG_RANK[usize::from(*relatives)], index);
         *relatives = relatives.saturating_add(1);
         self.tables.push(table);
     }

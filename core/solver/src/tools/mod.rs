@@ -14,5 +14,5 @@ mod tuning;
 pub use first_deal::{FirstDeal, first_deal};
 pub use puzzle_setting::puzzles_file;
 pub use selection::{catalogue_file, daily_file};
-pub use training::coach_file;
+pub use training::{calibrated_coach_file, trained_coach_file, training_games};
 pub use tuning::Tuner;

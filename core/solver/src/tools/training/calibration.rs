@@ -1,20 +1,23 @@
-//! Fits the network's logits to what comes of games at the coach's full width, by logistic regression.
+//! Fits the network's logits to what comes of the coach's own games, by logistic regression.
 
 use forty_thieves_rules::RuleSet;
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::starts::{random_deal, random_start};
 use crate::coach::Prospect;
-use crate::coach::choice::TURN_WIDTH;
+use crate::coach::decision::{Decision, search_turn};
 use crate::coach::endgame::{ENDGAME_WIDTH, EndgameSearch};
 use crate::coach::model::{Correction, Model};
+use crate::coach::model_file::trained_with;
 use crate::coach::network::{KNOTS, Network, Output, Outputs, knots, sigmoid};
 use crate::coach::turn::TurnSearch;
 use crate::layout::{Layout, Talon};
 use crate::moves::Move;
+use crate::state::State;
 
 /// Draws a fit toward no correction, as much as a few games would.
 const PRIOR: f64 = 50.0;
+const LUCK_WIDTH: usize = 32;
 const NEWTON_STEPS: usize = 20;
 const AVERAGED_DEALS: u16 = 2_000;
 
@@ -24,20 +27,22 @@ struct Observation {
     weight: f32,
 }
 
-/// Calibrates a network by so many games under each rule set.
-pub fn calibrate(network: Network, games: u32, mut on_game: impl FnMut()) -> Model {
+/// Calibrates a game's network by so many games under each rule set that it serves. `on_game` is given their total.
+pub fn calibrate(network: Network, game: RuleSet, games: u32, mut on_game: impl FnMut(u64)) -> Model {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     let mut model = Model::uncalibrated(network);
-    let mut search = TurnSearch::new(&model.network, Layout::new(RuleSet::Classic, Talon::new()));
+    let mut search = TurnSearch::new(&model.network, Layout::new(game, Talon::new()));
     let mut observations: Outputs<[Vec<Observation>; KNOTS]> = Outputs::default();
-    for rules in [RuleSet::Classic, RuleSet::Points] {
+    for rules in trained_with(game) {
         for _ in 0..games {
             observe_game(&mut search, rules, &mut random, &mut observations);
-            on_game();
+            on_game(u64::from(games) * trained_with(game).count() as u64);
         }
     }
     model.calibration = Outputs(observations.0.map(|knots| knots.map(|observations| fit(&observations))));
-    model.average_deals = [RuleSet::Classic, RuleSet::Points].map(|rules| average_deal(&model, rules, &mut random));
+    for rules in trained_with(game) {
+        model.average_deals[usize::from(rules.is_scored())] = average_deal(&model, rules, &mut random);
+    }
     model
 }
 
@@ -47,24 +52,45 @@ fn observe_game(
     random: &mut impl Rng,
     observations: &mut Outputs<[Vec<Observation>; KNOTS]>,
 ) {
-    let (layout, mut state) = random_start(random);
+    let (layout, mut state) = random_start(rules, random);
     search.set_layout(layout.clone());
-    let mut tables = Vec::new();
+    let mut turns = Vec::new();
     while state.stock() != 0 {
-        let best = search.run(state, Output::goal(rules), TURN_WIDTH);
-        state = best.state.after(&layout, Move::Draw);
-        tables.push(best);
+        let mut decision = Decision::new(search, state);
+        let chosen = loop {
+            if let Some(candidate) = decision.step(search) {
+                break candidate.table.state;
+            }
+        };
+        state = chosen.after(&layout, Move::Draw);
+        turns.push((decision.favourite, luck(search, &chosen)));
     }
     let end = Prospect::at_end(rules, &EndgameSearch::new(layout, state, rules, ENDGAME_WIDTH).finish().end);
     let mut outcomes = vec![(Output::win(rules), end.chance), (Output::goal(rules), end.value())];
     outcomes.dedup();
-    for (output, outcome) in outcomes {
-        for table in &tables {
+    for (output, mut outcome) in outcomes {
+        for (table, luck) in turns.iter().rev() {
+            outcome -= luck[output];
             for (knot, weight) in knots(table.state.stock_size()) {
                 observations[output][knot].push(Observation { logit: table.logits[output], outcome, weight });
             }
         }
     }
+}
+
+/// How much better the next card is than the stock's average. Its mean is nothing, whatever the network believes, so
+/// taking it off an outcome removes noise and adds no bias.
+fn luck(search: &mut TurnSearch, table: &State) -> Outputs {
+    if table.stock_size() < 2 {
+        return Outputs::default();
+    }
+    let goal = Output::goal(search.layout().rules);
+    let drawn = search.run(table.after(search.layout(), Move::Draw), goal, LUCK_WIDTH);
+    let all = search.after_each_draw(table, goal, LUCK_WIDTH);
+    Outputs(Output::ALL.map(|output| {
+        let sum: f32 = all.iter().map(|(best, cards)| f32::from(*cards) * sigmoid(best.logits[output])).sum();
+        sigmoid(drawn.logits[output]) - sum / f32::from(table.stock_size())
+    }))
 }
 
 #[allow(clippy::cast_possible_truncation)]
@@ -93,11 +119,11 @@ fn fit(observations: &[Observation]) -> Correction {
 }
 
 fn average_deal(model: &Model, rules: RuleSet, random: &mut impl Rng) -> f32 {
-    let mut search = TurnSearch::new(&model.network, Layout::new(RuleSet::Classic, Talon::new()));
+    let mut search = TurnSearch::new(&model.network, Layout::new(rules, Talon::new()));
     let values = (0..AVERAGED_DEALS).map(|_| {
-        let (layout, start) = random_deal(random);
+        let (layout, start) = random_deal(rules, random);
         search.set_layout(layout);
-        let best = search.run(start, Output::goal(rules), TURN_WIDTH);
+        let best = search_turn(&mut search, start);
         Prospect::before_draw(model, rules, &best.state, best.logits).value()
     });
     values.sum::<f32>() / f32::from(AVERAGED_DEALS)

@@ -8,4 +8,4 @@ mod self_play;
 mod starts;
 mod trainer;
 
-pub use pipeline::coach_file;
+pub use pipeline::{calibrated_coach_file, trained_coach_file, training_games};

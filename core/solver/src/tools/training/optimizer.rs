@@ -5,6 +5,7 @@ use rand::{Rng, RngExt};
 use super::gradient::Sample;
 use crate::coach::network::{KNOTS, Network};
 use crate::coach::row::Row;
+use crate::coach::suit_features::PLACE_INPUTS;
 
 /// How much of the mean squared gradient each batch replaces.
 const SQUARES_RATE: f32 = 0.005;
@@ -53,10 +54,10 @@ impl Optimizer {
     }
 }
 
-/// A network to start from. Inputs that never occur keep weights near zero.
+/// A network to start from. Inputs that never occur keep weights of zero, which take no room in a file.
 pub fn random_network(random: &mut impl Rng) -> Network {
     let mut network = Network::zero();
-    randomize(&mut network.suit_inputs, 0.03, random);
+    randomize(&mut network.suit_inputs[..PLACE_INPUTS], 0.05, random);
     randomize(&mut network.suit_units, 0.15, random);
     for knots in network.outputs.chunks_mut(KNOTS) {
         randomize(&mut knots[..1], 0.2, random);

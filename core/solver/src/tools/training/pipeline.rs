@@ -1,22 +1,30 @@
+use forty_thieves_rules::RuleSet;
+
 use super::calibration::calibrate;
-use super::trainer::learn;
+use super::trainer::{Schedule, learn};
 use crate::coach::model::Model;
+use crate::coach::model_file::{ModelFile, trained_as};
 
-/// For so many games of training there is one of calibration under each rule set.
-const TRAINING_PER_CALIBRATION: u32 = 256;
+/// How many games the network that ships for `rules` has learnt from.
+pub fn training_games(rules: RuleSet) -> u32 {
+    Schedule::of(rules).games
+}
 
-/// The file of the coach's weights, trained from nothing by so many games and then calibrated.
+/// The coach's file, with the game's network trained afresh by so many games, and not yet calibrated.
 ///
-/// `on_progress` is given the games played so far, those of calibration included, and how many there will be.
-pub fn coach_file(games: u32, mut on_progress: impl FnMut(u64, u64)) -> Vec<u8> {
-    let calibration_games = games / TRAINING_PER_CALIBRATION;
-    let total = u64::from(games) + 2 * u64::from(calibration_games);
-    let network = learn(games, |done| on_progress(done.into(), total));
-    let mut done = u64::from(games);
-    let on_game = || {
-        done += 1;
-        on_progress(done, total);
-    };
-    // Calibrate the weights as the file will round them.
-    calibrate(Model::uncalibrated(network).rounded().network, calibration_games, on_game).write()
+/// Forty Thieves starts from nothing. A relative starts from the network that `file` has for Forty Thieves, and there
+/// is no result if it has none. `on_round` is given the games played so far.
+pub fn trained_coach_file(file: &[u8], rules: RuleSet, games: u32, on_round: impl FnMut(u32)) -> Option<Vec<u8>> {
+    let file = ModelFile::read(file).unwrap_or_default();
+    let start = if rules.is_forty_thieves() { None } else { Some(file.model(RuleSet::Classic)?.network) };
+    let network = learn(trained_as(rules), start, Schedule { games, ..Schedule::of(rules) }, on_round);
+    Some(file.write_with(rules, &Model::uncalibrated(network)))
+}
+
+/// The coach's file, with the game's network calibrated afresh by so many games under each rule set that it serves.
+///
+/// There is no result if `file` has no network for it. `on_game` is given how many games there will be.
+pub fn calibrated_coach_file(file: &[u8], rules: RuleSet, games: u32, on_game: impl FnMut(u64)) -> Option<Vec<u8>> {
+    let file = ModelFile::read(file)?;
+    Some(file.write_with(rules, &calibrate(file.model(rules)?.network, rules, games, on_game)))
 }

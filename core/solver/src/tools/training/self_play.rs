@@ -1,4 +1,4 @@
-//! Blind games, and what the network should learn from them: Q(λ), for both rule sets from the same game.
+//! Blind games, and what the network should learn from them: Q(λ), for Classic and Points from the same game.
 
 use forty_thieves_rules::RuleSet;
 use rand::seq::IndexedRandom;
@@ -6,13 +6,14 @@ use rand::{Rng, RngExt};
 
 use super::gradient::Sample;
 use crate::coach::endgame::EndgameSearch;
+use crate::coach::model_file::{trained_as, trained_with};
 use crate::coach::network::{Output, Outputs, PERFECT_SCORE, sigmoid};
 use crate::coach::turn::TurnSearch;
 use crate::moves::Move;
 use crate::state::State;
 
 const ENDGAME_WIDTH: usize = 64;
-/// A Classic game is broken off outside these chances, since it has little left to teach.
+/// A game with no score may be broken off outside these chances, since it has little left to teach.
 const OPEN_CHANCES: std::ops::Range<f32> = 0.004..0.99;
 /// The share of turns that take any table met, so that the network learns what is wrong with those too.
 const EXPLORATION: f32 = 0.12;
@@ -22,6 +23,7 @@ const NEAR_ENOUGH: f32 = 0.02;
 #[derive(Clone, Copy)]
 pub struct Settings {
     pub rules: RuleSet,
+    pub may_break_off: bool,
     pub width: usize,
     /// How far a target follows the rest of the game, and not the network's estimate after the next draw.
     pub lambda: f32,
@@ -30,23 +32,23 @@ pub struct Settings {
 /// One choice of a table to draw from.
 struct Turn {
     chosen: State,
-    /// For each output, its share at the table that is best under its rule set.
-    best: Outputs,
+    /// For each output that the game has, its share at the table that is best under its rule set.
+    best: Outputs<Option<f32>>,
     /// For each output, whether that is the chosen table, near enough.
     is_on_policy: Outputs<bool>,
 }
 
 /// Plays a game from `state` in the search's layout, and gives a sample for each draw.
 pub fn self_play(search: &mut TurnSearch, mut state: State, settings: Settings, random: &mut impl Rng) -> Vec<Sample> {
-    let Settings { rules, width, lambda } = settings;
+    let Settings { rules, may_break_off, width, lambda } = settings;
     let mut turns: Vec<Turn> = Vec::new();
     let ending = loop {
         if state.stock() == 0 {
             break endgame_targets(search, state, rules);
         }
         let turn = take_turn(search, state, rules, width, random);
-        if rules == RuleSet::Classic && !turns.is_empty() && !OPEN_CHANCES.contains(&turn.best[Output::Win]) {
-            break Outputs(turn.best.0.map(Some));
+        if may_break_off && !turns.is_empty() && !OPEN_CHANCES.contains(&turn.best[Output::Win].unwrap_or(0.0)) {
+            break turn.best;
         }
         state = turn.chosen.after(search.layout(), Move::Draw);
         turns.push(turn);
@@ -56,8 +58,7 @@ pub fn self_play(search: &mut TurnSearch, mut state: State, settings: Settings, 
         let sample = Sample::new(search.layout(), &turn.chosen, targets);
         for output in Output::ALL {
             let later = targets[output].filter(|_| turn.is_on_policy[output]);
-            let best = turn.best[output];
-            targets[output] = Some(later.map_or(best, |later| best + lambda * (later - best)));
+            targets[output] = turn.best[output].map(|best| later.map_or(best, |later| best + lambda * (later - best)));
         }
         sample
     });
@@ -70,10 +71,10 @@ fn take_turn(search: &mut TurnSearch, state: State, rules: RuleSet, width: usize
         chosen = *search.tables().choose(random).unwrap_or(&chosen);
     }
     let mut turn = Turn { chosen: chosen.state, best: Outputs::default(), is_on_policy: Outputs::default() };
-    for rules in [RuleSet::Classic, RuleSet::Points] {
+    for rules in trained_with(rules) {
         let (goal, best) = (Output::goal(rules), search.best(Output::goal(rules)));
         for output in [goal, Output::win(rules)] {
-            turn.best[output] = sigmoid(best.logits[output]);
+            turn.best[output] = Some(sigmoid(best.logits[output]));
             turn.is_on_policy[output] = best.logits[goal] - chosen.logits[goal] < NEAR_ENOUGH;
         }
     }
@@ -84,10 +85,10 @@ fn take_turn(search: &mut TurnSearch, state: State, rules: RuleSet, width: usize
 fn endgame_targets(search: &TurnSearch, state: State, rules: RuleSet) -> Outputs<Option<f32>> {
     let end_under = |rules| EndgameSearch::new(search.layout().clone(), state, rules, ENDGAME_WIDTH).finish().end;
     let mut targets = Outputs::default();
-    let classic = end_under(RuleSet::Classic);
-    targets[Output::Win] = Some(classic.is_won().into());
-    if rules == RuleSet::Points {
-        let end = if classic.is_won() { classic } else { end_under(rules) };
+    let free = end_under(trained_as(rules));
+    targets[Output::Win] = Some(free.is_won().into());
+    if rules.is_scored() {
+        let end = if free.is_won() { free } else { end_under(rules) };
         targets[Output::PointsWin] = Some(end.is_won().into());
         targets[Output::PointsScore] = Some(f32::from(end.score()) / PERFECT_SCORE);
     }

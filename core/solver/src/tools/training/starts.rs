@@ -12,22 +12,21 @@ use crate::state::State;
 
 /// The share of games that begin with plain play, so that the network knows players' tables too.
 const PLAIN_STARTS: f32 = 0.2;
-const MOST_PLAIN_DRAWS: u8 = 48;
 
 /// A fresh shuffle. It is no numbered deal, so none of those is seen in training.
-pub fn random_deal(random: &mut impl Rng) -> (Layout, State) {
+pub fn random_deal(rules: RuleSet, random: &mut impl Rng) -> (Layout, State) {
     let mut cards: Vec<Card> = Card::pack().chain(Card::pack()).collect();
     cards.shuffle(random);
     let deal = Deal::from_cards(cards).expect("these are two packs");
-    pack(&Game::new(RuleSet::Classic, deal))
+    pack(&Game::new(rules, deal))
 }
 
 /// A fresh shuffle, sometimes played for a while.
-pub fn random_start(random: &mut impl Rng) -> (Layout, State) {
-    let (layout, mut state) = random_deal(random);
+pub fn random_start(rules: RuleSet, random: &mut impl Rng) -> (Layout, State) {
+    let (layout, mut state) = random_deal(rules, random);
     state.settle(&layout);
     if random.random::<f32>() < PLAIN_STARTS {
-        let draws = random.random_range(1..=MOST_PLAIN_DRAWS);
+        let draws = random.random_range(1..=state.stock_size() / 4 * 3);
         while state.cursor < draws {
             state = state.after(&layout, plain_move(&layout, &state, random));
             state.just_drew = false;
