@@ -4,8 +4,8 @@ use super::choice::{has_hidden_cards, pack_blind, turn_actions};
 use super::decision::Decision;
 use super::endgame::{ENDGAME_WIDTH, EndgameSearch};
 use super::model::Model;
+use super::plan::tidy;
 use super::prospect::Prospect;
-use super::purpose::Purpose;
 use super::turn::TurnSearch;
 use crate::Shortener;
 use crate::beam::STEP_WORK;
@@ -24,8 +24,6 @@ pub struct Advice {
     ///
     /// Follow it to its end before asking again: advice from halfway may take another way, and so lead in circles.
     pub line: Vec<Action>,
-    /// What the first action is for, if there is one.
-    pub purpose: Option<Purpose>,
     /// What the coach expects, before it moves.
     pub prospect: Prospect,
 }
@@ -99,7 +97,7 @@ impl Coach {
                 (shortener.line().to_vec(), *prospect)
             }
         };
-        let advice = Advice { purpose: Purpose::of(game, &line), line, prospect };
+        let advice = Advice { line: tidy(game, &line), prospect };
         self.task = Task::Done(advice.clone());
         Some(advice)
     }
