@@ -3,7 +3,7 @@ use crate::layout::{LEVELS, Layout};
 use crate::packed_card::SUITS;
 use crate::state::State;
 use crate::suit_cache::SuitCache;
-use crate::suit_evaluation::{Crowd, SuitEvaluation};
+use crate::suit_evaluation::{BedTimes, Crowd, SuitEvaluation};
 use crate::weights::{Feature, Weights};
 
 const COMFORTABLE_CROWD: u8 = 5;
@@ -11,13 +11,14 @@ const COMFORTABLE_CROWD: u8 = 5;
 /// Says how promising the states of one layout are. A move changes few suits, so it caches its work on each.
 pub struct Evaluator {
     pub layout: Layout,
+    beds: BedTimes,
     weights: Weights,
     cache: SuitCache<SuitEvaluation, 1024>,
 }
 
 impl Evaluator {
     pub fn new(layout: Layout, weights: Weights) -> Self {
-        Self { layout, weights, cache: SuitCache::new(SuitEvaluation::BLANK) }
+        Self { beds: BedTimes::new(&layout), layout, weights, cache: SuitCache::new(SuitEvaluation::BLANK) }
     }
 
     /// Evaluates from now on as if the talon lay in this order.
@@ -34,7 +35,7 @@ impl Evaluator {
     /// The higher, the likelier a win.
     #[inline]
     pub fn evaluate_keyed(&mut self, state: &State, keys: &Keys) -> f32 {
-        let evaluate = |suit| SuitEvaluation::new(&self.layout, state, suit, &self.weights);
+        let evaluate = |suit| SuitEvaluation::new(&self.layout, &self.beds, state, suit, &self.weights);
         let suits = self.cache.get(keys.suits, evaluate);
         let crowd = total(suits.map(|suit| &suit.crowd));
         let overcrowding: u16 = crowd.iter().map(|heads| u16::from(heads.saturating_sub(COMFORTABLE_CROWD))).sum();
@@ -61,13 +62,8 @@ fn total([a, b, c, d]: [&Crowd; SUITS]) -> Crowd {
     sum
 }
 
-#[inline]
+// Inlined, it loses its vector instructions.
+#[inline(never)]
 fn peak(crowd: &Crowd) -> u8 {
-    // In two rounds, because the compiler makes vector code of this and not of one plain loop.
-    const LANES: usize = 16;
-    let mut peaks = [0; LANES];
-    for part in crowd.as_chunks::<LANES>().0 {
-        peaks = std::array::from_fn(|lane| peaks[lane].max(part[lane]));
-    }
-    peaks.into_iter().fold(0, u8::max)
+    crowd.iter().copied().fold(0, u8::max)
 }

@@ -1,7 +1,7 @@
 //! Hashes of a state. None depends on the order of the columns.
 
 use crate::hash::{SALTS, folded_product, scrambled};
-use crate::layout::{Layout, Places};
+use crate::layout::{Layout, Places, halves};
 use crate::packed_card::SUITS;
 use crate::stack::Stack;
 use crate::state::State;
@@ -14,6 +14,7 @@ static RUN_KEYS: [[u32; 2]; Stack::RUNS] = {
         keys[run] = [scrambled(run as u64 * 2), scrambled(run as u64 * 2 + 1)];
         run += 1;
     }
+    keys[Stack::ABSENT.run()] = [0; 2];
     keys
 };
 
@@ -49,7 +50,8 @@ impl Keys {
     #[inline]
     fn with_talon(layout: &Layout, state: &State, describe: impl Fn(Places) -> (Places, u32)) -> Self {
         let (mut beds, mut runs, mut pairings) = ([0_u32; SUITS], [0_u32; SUITS], 0_u32);
-        for stack in layout.columns(state) {
+        // A loop of fixed length is quicker, though some columns may be absent.
+        for stack in state.stacks {
             let run = RUN_KEYS[stack.run()][usize::from(!stack.is_on_floor())];
             runs = added(runs, ONLY_SUIT[stack.top().suit()].map(|mask| run & mask));
             beds = added(beds, layout.bed_keys(stack.bed()));
@@ -71,9 +73,9 @@ impl Keys {
 
 /// Of some of the talon's 96 places at most, and 32 bits more.
 #[inline]
-#[allow(clippy::cast_possible_truncation)]
 fn hash_of(places: Places, more: u64) -> u32 {
-    folded_product(places as u64 ^ SALTS[0], (((places >> 64) as u64) << 32 | more) ^ SALTS[1])
+    let [low, high] = halves(places);
+    folded_product(low ^ SALTS[0], (high << 32 | more) ^ SALTS[1])
 }
 
 #[inline]

@@ -24,6 +24,12 @@ pub const LEVELS: usize = 64;
 /// A bit for each place in the talon.
 pub type Places = u128;
 
+/// The first 64 places, which are all that most games have, and the rest.
+#[allow(clippy::cast_possible_truncation)]
+pub fn halves(places: Places) -> [u64; 2] {
+    [places as u64, (places >> 64) as u64]
+}
+
 /// The waste from the bottom up, then the stock in drawing order.
 pub type Talon = ArrayVec<PackedCard, TALON>;
 
@@ -106,14 +112,18 @@ impl Layout {
     }
 
     /// A bit for the level of each of these places.
-    #[allow(clippy::cast_possible_truncation)]
     pub fn levels(&self, places: Places) -> u64 {
-        (places >> self.excess()) as u64 | u64::from(places as u64 & !(u64::MAX << self.excess()) != 0)
+        halves(places >> self.excess())[0] | u64::from(halves(places)[0] & !(u64::MAX << self.excess()) != 0)
     }
 
     /// The column that shows once `bed` is uncovered.
     pub fn uncovered(&self, bed: u8) -> Stack {
         self.beds[usize::from(bed)].uncovered
+    }
+
+    /// The floor and every other bed.
+    pub fn beds(&self) -> impl Iterator<Item = u8> {
+        Stack::FLOOR..=self.last_bed
     }
 
     /// How many runs `bed` consists of.

@@ -46,8 +46,8 @@ impl Stack {
     }
 
     /// The run alone, as a number below [`Self::RUNS`].
-    pub fn run(self) -> usize {
-        usize::from(self.0) % Self::RUNS
+    pub const fn run(self) -> usize {
+        self.0 as usize % Self::RUNS
     }
 
     pub fn is_on_floor(self) -> bool {

@@ -1,6 +1,6 @@
 use forty_thieves_rules::{Column, Figures};
 
-use crate::layout::{Layout, Places};
+use crate::layout::{Layout, Places, halves};
 use crate::moves::Move;
 use crate::packed_card::{KING, PackedCard, SUITS};
 use crate::stack::Stack;
@@ -27,12 +27,24 @@ pub struct State {
 impl State {
     /// A bit for each talon card in the stock.
     pub fn stock(&self) -> Places {
-        self.talon & Places::MAX << self.cursor
+        // A table is quicker than a shift of two words.
+        static FROM: [Places; 128] = {
+            let (mut masks, mut place) = ([0; 128], 0);
+            while place < masks.len() {
+                masks[place] = Places::MAX << place;
+                place += 1;
+            }
+            masks
+        };
+        self.talon & FROM[usize::from(self.cursor) % FROM.len()]
     }
 
     #[allow(clippy::cast_possible_truncation)]
     pub fn stock_size(&self) -> u8 {
-        self.stock().count_ones() as u8
+        match halves(self.stock()) {
+            [low, 0] => low.count_ones() as u8,
+            _ => self.stock().count_ones() as u8,
+        }
     }
 
     /// A bit for each talon card in the waste.
@@ -133,7 +145,9 @@ impl State {
     /// A move home that cannot hurt: the suit's lower foundation takes the card, so nothing is left to build on it.
     #[inline]
     pub fn safe_move(&self, layout: &Layout) -> Option<Move> {
-        let is_safe = |card: PackedCard| card.rank() == self.heights[card.suit()][0] + 1;
+        let lowest = |suit: usize| 2_u64 << PackedCard::new(suit, self.heights[suit][0]).bits();
+        let safe_cards = (0..SUITS).fold(0, |cards, suit| cards | lowest(suit));
+        let is_safe = |card: PackedCard| safe_cards >> card.bits() & 1 == 1;
         let from_column = (0..).zip(&self.stacks).find(|(_, stack)| is_safe(stack.top()));
         from_column
             .map(|(from, _)| Move::ColumnHome { from })

@@ -6,8 +6,11 @@
 //! last such is its *blocker*. Its *parent* is the next card up. A *head* has its blocker in the waste and no parent to
 //! sit on until then, so it needs a column to itself.
 
-use crate::layout::{LEVELS, Layout};
-use crate::packed_card::KING;
+use std::array::from_fn;
+
+use crate::layout::{LEVELS, Layout, halves};
+use crate::packed_card::{KING, SUITS};
+use crate::stack::Stack;
 use crate::state::State;
 use crate::weights::{Feature, Tapered, Weights};
 
@@ -38,20 +41,20 @@ impl SuitEvaluation {
     pub const BLANK: Self =
         Self { waste_crowd: [0; LEVELS], crowd: [0; LEVELS], value: Tapered { early: 0.0, late: 0.0 } };
 
-    pub fn new(layout: &Layout, state: &State, suit: usize, weights: &Weights) -> Self {
-        let times = times_reached(layout, state, suit);
+    pub fn new(layout: &Layout, beds: &BedTimes, state: &State, suit: usize, weights: &Weights) -> Self {
+        let times = times_reached(layout, beds, state, suit);
         let mut evaluation = Self::BLANK;
         for (sequence, height) in state.heights[suit].into_iter().rev().enumerate() {
             let mut blocker = 0;
             for rank in height + 1..=KING {
-                let (time, parents) = (times[usize::from(rank)][sequence], times[usize::from(rank) + 1]);
+                let (time, above) = (times[sequence][usize::from(rank)], usize::from(rank) + 1);
                 let card = Outstanding {
                     rank,
                     is_later: sequence == 1,
                     time,
                     blocker,
-                    parent: parents[sequence],
-                    other_parent: parents[1 - sequence],
+                    parent: times[sequence][above],
+                    other_parent: times[1 - sequence][above],
                 };
                 card.features(|feature, amount| evaluation.value += weights[feature] * amount);
                 if card.is_head() {
@@ -65,7 +68,7 @@ impl SuitEvaluation {
 
     fn add_head(&mut self, time: u8, blocker: u8) {
         let (started, ended) = (ones_from(time.saturating_sub(WASTE)), ones_from(blocker - WASTE));
-        let add = |crowd: &mut Crowd| *crowd = std::array::from_fn(|now| crowd[now] + started[now] - ended[now]);
+        let add = |crowd: &mut Crowd| *crowd = from_fn(|now| crowd[now] + started[now] - ended[now]);
         add(&mut self.crowd);
         if time >= WASTE {
             add(&mut self.waste_crowd);
@@ -79,38 +82,78 @@ fn ones_from(first: u8) -> &'static [u8] {
     &STEP.as_flattened()[LEVELS - usize::from(first)..][..LEVELS]
 }
 
-/// For each rank, and one past the King, when each sequence's card is reached.
+/// For each rank, and one past the King, when its first card is reached and when its second.
+#[derive(Clone, Copy)]
+struct Times([[u8; 16]; 2]);
+
+impl Times {
+    const NONE: Self = Self([[NEVER; 16]; 2]);
+
+    fn note(&mut self, rank: u8, time: u8) {
+        let [first, second] = self.0.each_mut().map(|times| &mut times[usize::from(rank % 16)]);
+        (*first, *second) = (time.min(*first), time.max(*first));
+    }
+
+    #[inline]
+    fn merged(self, Self([other_first, other_second]): &Self) -> Self {
+        let Self([first, second]) = self;
+        Self([
+            from_fn(|rank| first[rank].min(other_first[rank])),
+            from_fn(|rank| first[rank].max(other_first[rank]).min(second[rank]).min(other_second[rank])),
+        ])
+    }
+}
+
+/// When the cards of each bed are reached, by suit, which is the same whatever run lies on it.
+pub struct BedTimes(Box<[[Times; SUITS]; Stack::BEDS]>);
+
+impl BedTimes {
+    pub fn new(layout: &Layout) -> Self {
+        let mut beds = Box::new([[Times::NONE; SUITS]; Stack::BEDS]);
+        for bed in layout.beds() {
+            for (time, run) in (BURIED..).zip(layout.runs(layout.uncovered(bed))) {
+                let times = &mut beds[usize::from(bed)][run.top().suit()];
+                (0..run.length()).for_each(|under| times.note(run.top().rank() + under, time));
+            }
+        }
+        Self(beds)
+    }
+
+    // Inlined, it loses its vector instructions.
+    #[inline(never)]
+    fn of(&self, state: &State, suit: usize) -> Times {
+        let beds = state.stacks.iter().map(|stack| &self.0[usize::from(stack.bed())][suit % SUITS]);
+        beds.fold(Times::NONE, Times::merged)
+    }
+}
+
+/// For each sequence, when its cards are reached.
 #[allow(clippy::cast_possible_truncation, reason = "places in the talon are below 96")]
-fn times_reached(layout: &Layout, state: &State, suit: usize) -> [[u8; 2]; 16] {
-    let mut times = [[NEVER; 2]; 16];
-    let mut note = |rank: u8, time: u8| {
-        let twins = &mut times[usize::from(rank % 16)];
-        *twins = [twins[0].min(time), twins[0].max(time)];
-    };
-    for &stack in layout.columns(state) {
-        for (over, run) in (0..).zip(layout.runs(stack)).filter(|(_, run)| run.top().suit() == suit) {
-            let (piled, base) = match over {
-                0 if run.is_on_floor() => (PILED_ON_FLOOR, BASE_ON_FLOOR),
-                0 => (PILED_ON_BED, BASE_ON_BED),
-                _ => (BURIED + over - 1, BURIED + over - 1),
-            };
-            let base_rank = run.top().rank() + run.length() - 1;
-            (run.top().rank()..base_rank).for_each(|rank| note(rank, piled));
-            note(base_rank, base);
+fn times_reached(layout: &Layout, beds: &BedTimes, state: &State, suit: usize) -> [[u8; 16]; 2] {
+    let mut times = beds.of(state, suit);
+    for run in layout.columns(state).iter().filter(|stack| stack.top().suit() == suit && !stack.is_empty()) {
+        let (piled, base) =
+            if run.is_on_floor() { (PILED_ON_FLOOR, BASE_ON_FLOOR) } else { (PILED_ON_BED, BASE_ON_BED) };
+        let base_rank = run.top().rank() + run.length() - 1;
+        (run.top().rank()..base_rank).for_each(|rank| times.note(rank, piled));
+        times.note(base_rank, base);
+    }
+    let excess = layout.excess();
+    for (first, mut left) in [0, 64].into_iter().zip(halves(state.talon & layout.talon_of_suit[suit])) {
+        while left != 0 {
+            let place = first + left.trailing_zeros() as u8;
+            left &= left - 1;
+            let time = if place < state.cursor { WASTE + 63 - place.saturating_sub(excess) } else { STOCK + place };
+            times.note(layout.talon[usize::from(place)].rank(), time);
         }
     }
-    let mut left = state.talon & layout.talon_of_suit[suit];
-    while left != 0 {
-        let place = left.trailing_zeros() as u8;
-        left &= left - 1;
-        let time =
-            if place < state.cursor { WASTE + 63 - place.saturating_sub(layout.excess()) } else { STOCK + place };
-        note(layout.talon[usize::from(place)].rank(), time);
-    }
     // Where one twin is home, the other is for the lower foundation.
-    let [lower, higher] = state.heights[suit].map(usize::from);
-    times[lower + 1..=higher].iter_mut().for_each(|twins| twins.reverse());
-    times
+    let ([lower, higher], Times([first, second])) = (state.heights[suit], &mut times);
+    for rank in lower..higher {
+        let above = usize::from((rank + 1) % 16);
+        std::mem::swap(&mut first[above], &mut second[above]);
+    }
+    times.0
 }
 
 /// A card that is not home, and when it and its relatives are reached.

@@ -6,7 +6,7 @@ use super::endgame::{ENDGAME_WIDTH, EndgameSearch};
 use super::model::Model;
 use super::plan::tidy;
 use super::prospect::Prospect;
-use super::turn::TurnSearch;
+use super::turn::{Table, TurnSearch};
 use crate::Shortener;
 use crate::beam::STEP_WORK;
 use crate::pack::pack;
@@ -71,15 +71,8 @@ impl Coach {
             Task::Deciding(work) => {
                 let (search, decision) = &mut **work;
                 let line = turn_actions(game, &decision.step(search)?.moves);
-                (
-                    line,
-                    Prospect::before_draw(
-                        Model::of(rules),
-                        rules,
-                        &decision.favourite.state,
-                        decision.favourite.logits,
-                    ),
-                )
+                let Table { state, logits, .. } = decision.favourite;
+                (line, Prospect::before_draw(Model::of(rules), rules, &state, logits))
             }
             Task::Endgame(search) => {
                 let found = search.run(&mut { STEP_WORK })?;

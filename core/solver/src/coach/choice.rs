@@ -2,7 +2,7 @@
 
 use forty_thieves_rules::{Action, Game, RuleSet};
 
-use super::decision::search_turn;
+use super::decision::favourite;
 use super::model::Model;
 use super::network::Output;
 use super::predictor::Predictor;
@@ -133,7 +133,7 @@ fn without_loops(game: &Game, played: &Game) -> Vec<Action> {
 fn searched(game: &Game) -> (TurnSearch<'static>, Table) {
     let (layout, start) = pack_blind(game);
     let mut search = TurnSearch::new(&Model::of(game.rules()).network, layout);
-    let best = search_turn(&mut search, start);
+    let best = favourite(&mut search, start);
     (search, best)
 }
 

@@ -15,8 +15,6 @@ pub struct Model {
     pub network: Network,
     /// The network learns from narrower searches than the coach plays with, so its logits need correcting.
     pub calibration: Outputs<[Correction; KNOTS]>,
-    /// The average value of a deal at first sight, with no score and with one.
-    pub average_deals: [f32; 2],
 }
 
 /// A straight line from one logit to another.
@@ -37,17 +35,8 @@ impl Model {
         })
     }
 
-    /// The average value of a deal at first sight.
-    pub fn average_deal(&self, rules: RuleSet) -> f32 {
-        self.average_deals[usize::from(rules.is_scored())]
-    }
-
     pub fn uncalibrated(network: Network) -> Self {
-        Self {
-            network,
-            calibration: Outputs([[Correction { slope: 1.0, offset: 0.0 }; KNOTS]; Output::ALL.len()]),
-            average_deals: Default::default(),
-        }
+        Self { network, calibration: Outputs([[Correction { slope: 1.0, offset: 0.0 }; KNOTS]; Output::ALL.len()]) }
     }
 
     /// The share that an output's logit stands for, with so many cards in the stock.

@@ -75,7 +75,6 @@ fn read_model(mut bytes: &[u8]) -> Option<Model> {
     for correction in model.calibration.0.as_flattened_mut() {
         *correction = Correction { slope: read_number(&mut bytes)?, offset: read_number(&mut bytes)? };
     }
-    model.average_deals = [read_number(&mut bytes)?, read_number(&mut bytes)?];
     let Network { suit_inputs, suit_units, table_inputs, outputs } = &mut model.network;
     read_rows(&mut bytes, suit_inputs)?;
     for rows in [suit_units, table_inputs, outputs] {
@@ -103,7 +102,7 @@ fn read_rows<const N: usize>(bytes: &mut &[u8], rows: &mut [Row<N>]) -> Option<(
 #[cfg(any(feature = "tools", test))]
 fn write_model(model: &Model) -> Vec<u8> {
     let corrections = model.calibration.0.as_flattened().iter().flat_map(|line| [line.slope, line.offset]);
-    let mut bytes: Vec<u8> = corrections.chain(model.average_deals).flat_map(f32::to_le_bytes).collect();
+    let mut bytes: Vec<u8> = corrections.flat_map(f32::to_le_bytes).collect();
     let Network { suit_inputs, suit_units, table_inputs, outputs } = &model.network;
     write_rows(&mut bytes, suit_inputs);
     for rows in [suit_units, table_inputs, outputs] {

@@ -34,11 +34,14 @@ pub struct Table {
 pub struct TurnSearch<'net> {
     /// The logit that a table loses for each move onto a column.
     pub move_price: f32,
+    /// How many tables all its searches have looked at.
+    pub work: usize,
     predictor: Predictor<'net>,
     tables: Vec<Table>,
     /// Hashes and indices of `tables`.
     seen: HashTable<(u32, u32)>,
     open: Queue,
+    expansions_left: usize,
     /// How many tables of each family have been met, by hash.
     families: [u8; FAMILIES],
 }
@@ -51,6 +54,8 @@ impl<'net> TurnSearch<'net> {
             tables: Vec::new(),
             seen: HashTable::new(),
             open: Queue::default(),
+            expansions_left: 0,
+            work: 0,
             families: [0; FAMILIES],
         }
     }
@@ -64,7 +69,15 @@ impl<'net> TurnSearch<'net> {
     }
 
     /// Expands up to `width` tables, and gives the best one met. The stock must not be empty.
-    pub fn run(&mut self, mut start: State, goal: Output, width: usize) -> Table {
+    pub fn run(&mut self, start: State, goal: Output, width: usize) -> Table {
+        self.begin(start, goal, width);
+        self.advance(goal, width);
+        self.best(goal)
+    }
+
+    /// Starts a search that may expand `width` tables, and gives the first.
+    pub fn begin(&mut self, mut start: State, goal: Output, width: usize) -> Table {
+        self.expansions_left = width;
         self.tables.clear();
         self.seen.clear();
         self.open.clear();
@@ -72,11 +85,17 @@ impl<'net> TurnSearch<'net> {
         start.just_drew = false;
         start.settle(self.layout());
         self.admit(start, None, 0, goal);
-        for turns in (1..=width).rev() {
-            let Some(index) = self.open.take_best(turns) else { break };
+        self.tables[0]
+    }
+
+    /// Expands up to `count` more tables, and says whether the search is over.
+    pub fn advance(&mut self, goal: Output, count: usize) -> bool {
+        for _ in 0..count.min(self.expansions_left) {
+            let Some(index) = self.open.take_best(self.expansions_left) else { return true };
+            self.expansions_left -= 1;
             self.expand(index, goal);
         }
-        self.best(goal)
+        self.expansions_left == 0
     }
 
     /// The best table after each card that a draw from `table` may bring, and how many of the stock's cards are that
@@ -131,6 +150,7 @@ impl<'net> TurnSearch<'net> {
 
     #[allow(clippy::cast_possible_truncation)]
     fn admit(&mut self, state: State, origin: Option<(u32, Move)>, cost: u16, goal: Output) {
+        self.work += 1;
         let keys = Keys::blind(self.layout(), &state);
         let widen = |hash: u32| u64::from(hash) << 32 | u64::from(hash);
         let is_same =

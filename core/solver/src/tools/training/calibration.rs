@@ -3,9 +3,9 @@
 use forty_thieves_rules::RuleSet;
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::starts::{random_deal, random_start};
+use super::starts::random_start;
 use crate::coach::Prospect;
-use crate::coach::decision::{Decision, search_turn};
+use crate::coach::decision::Decision;
 use crate::coach::endgame::{ENDGAME_WIDTH, EndgameSearch};
 use crate::coach::model::{Correction, Model};
 use crate::coach::model_file::trained_with;
@@ -19,7 +19,6 @@ use crate::state::State;
 const PRIOR: f64 = 50.0;
 const LUCK_WIDTH: usize = 32;
 const NEWTON_STEPS: usize = 20;
-const AVERAGED_DEALS: u16 = 2_000;
 
 struct Observation {
     logit: f32,
@@ -40,9 +39,6 @@ pub fn calibrate(network: Network, game: RuleSet, games: u32, mut on_game: impl 
         }
     }
     model.calibration = Outputs(observations.0.map(|knots| knots.map(|observations| fit(&observations))));
-    for rules in trained_with(game) {
-        model.average_deals[usize::from(rules.is_scored())] = average_deal(&model, rules, &mut random);
-    }
     model
 }
 
@@ -116,17 +112,6 @@ fn fit(observations: &[Observation]) -> Correction {
         line.offset -= ((slopes * by_offset - mixed * by_slope) / determinant).clamp(-0.5, 0.5) as f32;
     }
     line
-}
-
-fn average_deal(model: &Model, rules: RuleSet, random: &mut impl Rng) -> f32 {
-    let mut search = TurnSearch::new(&model.network, Layout::new(rules, Talon::new()));
-    let values = (0..AVERAGED_DEALS).map(|_| {
-        let (layout, start) = random_deal(rules, random);
-        search.set_layout(layout);
-        let best = search_turn(&mut search, start);
-        Prospect::before_draw(model, rules, &best.state, best.logits).value()
-    });
-    values.sum::<f32>() / f32::from(AVERAGED_DEALS)
 }
 
 #[cfg(test)]

@@ -14,7 +14,7 @@ use crate::state::State;
 const PLAIN_STARTS: f32 = 0.2;
 
 /// A fresh shuffle. It is no numbered deal, so none of those is seen in training.
-pub fn random_deal(rules: RuleSet, random: &mut impl Rng) -> (Layout, State) {
+fn random_deal(rules: RuleSet, random: &mut impl Rng) -> (Layout, State) {
     let mut cards: Vec<Card> = Card::pack().chain(Card::pack()).collect();
     cards.shuffle(random);
     let deal = Deal::from_cards(cards).expect("these are two packs");
