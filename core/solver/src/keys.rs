@@ -1,7 +1,7 @@
 //! Hashes of a state. None depends on the order of the columns.
 
 use crate::hash::{SALTS, folded_product, scrambled};
-use crate::layout::{Layout, Places};
+use crate::layout::{Layout, Places, halves};
 use crate::packed_card::SUITS;
 use crate::stack::Stack;
 use crate::state::State;
@@ -14,6 +14,7 @@ static RUN_KEYS: [[u32; 2]; Stack::RUNS] = {
         keys[run] = [scrambled(run as u64 * 2), scrambled(run as u64 * 2 + 1)];
         run += 1;
     }
+    keys[Stack::ABSENT.run()] = [0; 2];
     keys
 };
 
@@ -31,19 +32,35 @@ pub struct Keys {
 impl Keys {
     #[inline]
     pub fn of(layout: &Layout, state: &State) -> Self {
+        let stock = state.stock();
+        Self::with_talon(layout, state, |places| (state.talon & places, (stock & places).trailing_zeros()))
+    }
+
+    /// Those of the suits hold however the stock is ordered, and whichever card of it was drawn last.
+    #[inline]
+    pub fn blind(layout: &Layout, state: &State) -> Self {
+        let waste = state.waste();
+        Self::with_talon(layout, state, |places| {
+            let top = (waste & places).checked_ilog2().map_or(0, |place| layout.talon[place as usize].rank());
+            (waste & places, top.into())
+        })
+    }
+
+    /// Given a suit's places in the talon, `describe` gives those that count, and eight bits more.
+    #[inline]
+    fn with_talon(layout: &Layout, state: &State, describe: impl Fn(Places) -> (Places, u32)) -> Self {
         let (mut beds, mut runs, mut pairings) = ([0_u32; SUITS], [0_u32; SUITS], 0_u32);
-        for stack in layout.columns(state) {
+        // A loop of fixed length is quicker, though some columns may be absent.
+        for stack in state.stacks {
             let run = RUN_KEYS[stack.run()][usize::from(!stack.is_on_floor())];
             runs = added(runs, ONLY_SUIT[stack.top().suit()].map(|mask| run & mask));
             beds = added(beds, layout.bed_keys(stack.bed()));
             pairings = pairings.wrapping_add(run.wrapping_mul(stack.bed().into()));
         }
-        let stock = state.stock();
         let elsewhere = std::array::from_fn(|suit| {
-            let places = layout.talon_of_suit[suit];
+            let (places, more) = describe(layout.talon_of_suit[suit]);
             let heights = u64::from(u16::from_le_bytes(state.heights[suit]));
-            let next_draw = u64::from((stock & places).trailing_zeros());
-            hash_of(state.talon & places, u64::from(state.passes_left) << 24 | heights << 8 | next_draw)
+            hash_of(places, u64::from(state.passes_left) << 24 | heights << 8 | u64::from(more))
         });
         let suits = added(added(beds, runs), elsewhere);
         Self {
@@ -56,9 +73,9 @@ impl Keys {
 
 /// Of some of the talon's 96 places at most, and 32 bits more.
 #[inline]
-#[allow(clippy::cast_possible_truncation)]
 fn hash_of(places: Places, more: u64) -> u32 {
-    folded_product(places as u64 ^ SALTS[0], (((places >> 64) as u64) << 32 | more) ^ SALTS[1])
+    let [low, high] = halves(places);
+    folded_product(low ^ SALTS[0], (high << 32 | more) ^ SALTS[1])
 }
 
 #[inline]

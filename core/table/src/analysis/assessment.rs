@@ -5,6 +5,8 @@ use forty_thieves_solver::coach::{Loss, Report};
 
 /// A game with less than this left to hope for, in chance or in a share of the perfect score, is decided.
 const NOTHING_LEFT: f32 = 0.015;
+/// To end a game with this much left costs more than its mistakes are likely to have.
+const MUCH_LEFT: f32 = 0.3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Headline {
@@ -31,6 +33,7 @@ impl Headline {
             (_, true) if is_open => Self::WellSoFar,
             _ if is_open => Self::Open,
             (Some(Loss::StillOpen { .. }), _) => Self::Stopped,
+            _ if last - reached >= MUCH_LEFT => Self::Stopped,
             (Some(Loss::SmallSlips { .. }), _) => Self::SmallSlips,
             (Some(Loss::PoorDeal { .. }), _) => Self::Deal,
             (Some(Loss::Draws { .. }), _) => Self::Luck,

@@ -63,7 +63,9 @@ pub fn account(words: &Words, headline: Headline, report: &Report, game: &Game) 
         _ if headline.is_open() => {
             report.graph.last().map(|last| say!(words, "review-now", rules = rules, end = units(last.prospect)))
         }
-        Some(Loss::StillOpen { left }) => Some(say!(words, "loss-open", rules = rules, left = units(left))),
+        _ if headline == Headline::Stopped => {
+            report.graph.last().map(|last| say!(words, "loss-open", rules = rules, left = units(last.prospect)))
+        }
         Some(Loss::SmallSlips { .. }) => Some(say!(words, "loss-slips")),
         Some(Loss::PoorDeal { best }) => Some(say!(words, "loss-deal", rules = rules, best = units(best).max(1))),
         Some(Loss::Draws { from, to, draws, culprit }) => {
@@ -83,7 +85,7 @@ pub fn account(words: &Words, headline: Headline, report: &Report, game: &Game) 
             });
             Some(sentences([fall].into_iter().chain(culprit)))
         }
-        None => None,
+        Some(Loss::StillOpen { .. }) | None => None,
     };
     let parts = [
         Some(say!(words, "account-deal", deal = deal)),

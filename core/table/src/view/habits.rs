@@ -30,17 +30,17 @@ pub fn sections(
         PageRow::Illustration { picture: illustrations::bars(&bars, BEST_PLAY, font_scale, look), spoken }
     });
     let play = Section::of([paragraph(say!(words, "habits-play", play = latest))].into_iter().chain(chart))
-        .headed(say!(words, "habits-play-heading"))
+        .headed(say!(words, "habits-play-title"))
         .noting(say!(words, "habits-play-note"));
     let weakness = match Weakness::of(notes.iter().map(|&(_, note)| note)) {
-        None => Section::of([paragraph(say!(words, "weakness-unknown"))]).headed(say!(words, "weakness-heading")),
+        None => Section::of([paragraph(say!(words, "weakness-unknown"))]).headed(say!(words, "weakness-title")),
         Some(weakness) => {
             let practise = button(say!(words, "drill-start"), LibraryCommand::OpenDrill(rules)).with(Emphasis::Primary);
             let buttons = vec![practise];
             let heading = say!(
                 words,
                 "figure-spoken",
-                caption = say!(words, "weakness-heading"),
+                caption = say!(words, "weakness-title"),
                 value = mistakes::title(words, weakness.mistake)
             );
             let lesson = paragraph(mistakes::lesson(words, weakness.mistake));

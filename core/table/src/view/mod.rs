@@ -199,7 +199,9 @@ fn screen(words: &Words, state: &State, contact: Option<&str>) -> Screen {
 
 fn panel(words: &Words, &State { ref table, board, library, analysis, today, .. }: &State) -> Option<Panel> {
     match (analysis, table.status) {
-        (analysis::State::Thinking { question, progress }, _) => answers::thinking(words, question, progress),
+        (analysis::State::Thinking { question, progress }, _) if question.takes_a_while() => {
+            answers::thinking(words, question, progress)
+        }
         (analysis::State::Answered(answer), status) => {
             let onward = matches!(status, Status::Play { .. }).then(|| endings::onward(words, library));
             Some(answers::answer(words, answer, onward))

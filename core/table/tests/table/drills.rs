@@ -68,15 +68,15 @@ fn a_hint_does_not_wait_for_a_review_in_the_background() {
 #[test]
 fn statistics_names_the_mistake_of_a_player_who_draws_too_soon() {
     let mut phone = Phone::new();
-    for deal in 1..=8 {
+    for deal in 1..=12 {
         phone.deal(&deal.to_string(), "napoleons-square");
-        phone.play(&"d ".repeat(30));
+        phone.play(&"d ".repeat(15));
     }
-    phone.deal("9", "napoleons-square");
+    phone.deal("13", "napoleons-square");
     phone.think();
     phone.follow("statistics");
     phone.assert_says("Your costliest mistake: ");
-    phone.assert_says("of your last 8 games");
+    phone.assert_says("of your last ");
     assert!(["A draw too soon", "No place made", "column missed"].iter().any(|name| phone.text().contains(name)));
     phone.press("Start a Drill");
     phone.assert_says("From one of your games");

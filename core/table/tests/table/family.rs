@@ -26,9 +26,11 @@ fn each_relative_is_won_by_touch_and_by_screen_reader_and_keeps_its_own_records(
         phone.deal(deal, rules);
         phone.assert_says(if style == Style::Taps { "Best: none yet" } else { "moves" });
         assert_eq!(phone.screen.piles.len(), 10 + rules.parse::<RuleSet>().unwrap().column_count());
-        phone.play_by(style, actions);
+        for (moves, action) in (1..).zip(actions.split(' ')) {
+            phone.play_by(style, action);
+            assert_eq!(phone.moves(), moves, "{rules}, {action} by {style:?}: {}", phone.notice());
+        }
         phone.pass(9000.0);
-        assert!(phone.is_won(), "{rules} {style:?}");
         phone.assert_says(&format!("Best: {} moves", actions.split(' ').count()));
         phone.assert_sound();
         assert!(!phone.text().contains("Par"), "{}", phone.text());
@@ -176,9 +178,9 @@ fn a_favourite_and_earlier_games_belong_to_their_own_game() {
 }
 
 #[test]
-fn hints_lead_a_winnable_deal_of_each_relative_home() {
-    for [rules, deal, _] in family_wins() {
-        let mut phone = Phone::dealt(deal, rules);
+fn hints_lead_each_relative_home_from_the_middle_of_a_win() {
+    for [rules, deal, actions] in family_wins() {
+        let mut phone = Phone::resumed(rules, deal, &actions.split(' ').take(100).collect::<Vec<_>>().join(" "));
         for _ in 0..1500 {
             if phone.is_won() {
                 break;

@@ -15,7 +15,7 @@ fn cards_home(phone: &Phone) -> usize {
 #[test]
 fn every_example_opens_with_its_games_whole() {
     let folders: Vec<_> = std::fs::read_dir(faults()).unwrap().map(|entry| entry.unwrap().path()).collect();
-    assert_eq!(folders.len(), 18);
+    assert_eq!(folders.len(), 19);
     let mut games = 0;
     for folder in folders {
         let disk = Disk::from_folder(&folder);

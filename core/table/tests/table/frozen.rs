@@ -89,8 +89,12 @@ fn a_version_1_try_opens_whole() {
     phone.open(&["Undo", "Undo"]);
     assert_eq!((phone.moves(), phone.figure("undos"), phone.cards("w").len()), (3, 2, 1));
     phone.play("d");
-    phone.assert_says("The coach’s way gives");
+    phone.think();
+    assert!(phone.notice().starts_with("Chance: "));
     phone.press("Back to Review");
+    phone.think();
+    phone.assert_says("Review, Deal 8");
+    phone.choose(phone.screen.scrubber.clone().unwrap().command, &["999"]);
     assert_eq!(phone.cards("w").len(), 3);
 }
 
@@ -110,9 +114,9 @@ fn version_3_files_and_their_export_open_whole() {
     Phone::with(samples("v3").0).assert_says("Puzzle 3, Beginner\nMoves: 2\n");
     for mut phone in opened_and_imported("v3") {
         phone.assert_says("Daily Deal, 13 January 2027");
-        phone.open(&["Menu", "Practice"]);
+        phone.open(&["Menu", "Practice", "All Puzzles"]);
         phone.assert_says("Puzzle 1, solved\nPuzzle 2, solved with help\nPuzzle 3, begun");
-        phone.open(&["Back", "Daily Deal"]);
+        phone.open(&["Back", "Back", "Daily Deal"]);
         phone.assert_says("Days won in a row: 0\nLongest streak: 0\nDays won in all: 1");
     }
 }
@@ -143,7 +147,66 @@ fn version_4_files_and_their_export_open_whole() {
         for day in ["1 January 2027", "2 January 2027"] {
             phone.assert_says(day);
         }
-        phone.open(&["Back", "Practice"]);
+        phone.open(&["Back", "Practice", "All Puzzles"]);
         phone.assert_says("Puzzle 1, begun");
     }
+}
+
+#[test]
+fn the_family_bookmarks_notes_and_drills_open_whole() {
+    let mut drilling = Phone::with(samples("v4-family").0);
+    drilling.assert_says("From one of your games");
+    drilling.open(&["Practice", "Done", "Menu", "Records", "Global Rankings"]);
+    drilling.assert_says("1 result is waiting");
+    for mut phone in opened_and_imported("v4-family") {
+        phone.follow("play?rules=forty-and-eight");
+        phone.assert_says("Pass 2 of 2");
+        phone.open(&["Menu", "Earlier Positions", "Bookmark after move 72"]);
+        assert_eq!(phone.cards("w").len(), 72);
+        phone.deal("14", "limited");
+        phone.assert_says("Limited, with help");
+        phone.follow("play?rules=josephine");
+        phone.assert_says("Best: 229 moves");
+        phone.follow("play?rules=classic");
+        phone.follow("statistics");
+        phone.assert_says("out of 100");
+        phone.open(&["Favourite Deals"]);
+        phone.assert_says("Forty and Eight · Deal 14");
+        phone.open(&["Done", "Menu", "Unfinished Games", "Trying Again · Deal 8"]);
+        assert_eq!(phone.moves(), 21);
+    }
+}
+
+#[test]
+#[ignore]
+fn dump() {
+    use crate::solver::*;
+    let mut phone = thrown_away("classic", 30).connected();
+    phone.disk.files.insert("account.json".into(), samples("v1").0.files["account.json"].clone());
+    phone.kill();
+    ask(&mut phone, &["Menu", "End Game", "End Game", "Review"]);
+    phone.choose(phone.screen.scrubber.clone().unwrap().command, &["9"]);
+    phone.play(&"d ".repeat(12));
+    let [rules, deal, actions] = crate::harness::games::family_wins().nth(1).unwrap();
+    phone.deal(deal, rules);
+    phone.play(actions);
+    phone.pass(9000.0);
+    phone.deal("14", "limited");
+    ask(&mut phone, &["Hint"]);
+    phone.deal("14", "forty-and-eight");
+    phone.play(&"d ".repeat(72));
+    phone.open(&["Menu", "Favourite deal", "Earlier Positions", "Bookmark this", "Done"]);
+    phone.play("r d");
+    phone.deal("13", "classic");
+    phone.think();
+    phone.open(&["Menu", "Practice", "Start a Drill"]);
+    ask(&mut phone, &["Done"]);
+    let files = phone.disk.files.clone();
+    phone.follow("play");
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/frozen/v4-family");
+    std::fs::create_dir_all(&folder).unwrap();
+    for (name, bytes) in files {
+        std::fs::write(folder.join(name), bytes).unwrap();
+    }
+    std::fs::write(folder.join("export.json"), export(&mut phone)).unwrap();
 }

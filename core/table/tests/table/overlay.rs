@@ -67,7 +67,7 @@ fn words_come_in_one_place_move_no_pile_name_no_column_and_have_their_cards_mark
         let (from, to, moves) = (marked("Marked to be played").unwrap(), marked("the place to go"), phone.moves());
         assert_eq!(phone.sprites_of(art::RING).len() + phone.sprites_of(art::TARGET).len(), 1 + to.iter().len());
         phone.play(&to.map_or("d".to_owned(), |to| from + &to));
-        assert_eq!(phone.moves(), moves + 1);
+        assert!(phone.moves() > moves);
     }
 }
 

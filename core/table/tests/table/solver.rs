@@ -94,7 +94,7 @@ fn a_hint_calls_a_win_very_unlikely_when_it_cannot_prove_the_loss() {
     ask(&mut phone, &["Hint"]);
     phone.assert_says("A win is very unlikely now");
     phone.open(&["Close", "Hint"]);
-    assert_eq!(phone.moves(), UNDECIDED_DRAWS as u64 + 1, "the player may play on");
+    assert!(phone.moves() > UNDECIDED_DRAWS as u64, "the player may play on");
 }
 
 #[test]

@@ -72,7 +72,8 @@ fn lose_review_play_on_and_win_with_a_kill_on_the_way() {
 #[test]
 fn undo_stops_where_it_began_and_it_waits_in_the_menu() {
     let mut phone = reviewed_loss("classic");
-    play_from(&mut phone, 9, "d u u");
+    play_from(&mut phone, 9, "d u");
+    phone.play("u");
     phone.assert_says("nothing to undo");
     phone.play("d");
     let state = phone.state();
