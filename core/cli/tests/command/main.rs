@@ -73,7 +73,7 @@ fn bad_input_gets_one_line_that_names_the_cause() {
     let cases: [(&str, &[u8], i32, &str); 25] = [
         ("replay --deal 1", b"d 01", 1, "action 2 (01) is refused: 7D cannot go on 9S"),
         ("replay --deal 1", b"\xff\x00", 1, "not UTF-8"),
-        ("replay --deal 1", &vec![b' '; (1 << 20) + 1], 1, "longer than the limit"),
+        ("replay --deal 1", &vec![b' '; (2 << 20) + 1], 1, "longer than the limit"),
         ("replay --deal 1 no-such-file", b"", 1, "cannot read \"no-such-file\""),
         ("replay --deal AS,KH", b"", 1, "this one has 2"),
         ("replay --deal 1 --rules vegas", b"", 1, "\"vegas\" is not a rule set"),
