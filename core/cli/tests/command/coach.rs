@@ -48,12 +48,24 @@ fn a_won_game_needs_no_move() {
 }
 
 #[test]
-fn training_writes_a_file_like_the_one_that_ships() {
+fn training_gives_the_same_file_each_time_and_a_relative_starts_from_classic() {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("train-{}", std::process::id()));
     fs::create_dir_all(&folder).unwrap();
-    cargo_bin_cmd!("forty-thieves").arg("train").arg(&folder).args(["--games", "256"]).assert().success();
-    let (trained, shipped) =
-        (fs::read(folder.join("coach.bin")).unwrap(), include_bytes!("../../../solver/data/coach.bin"));
-    assert_eq!((trained[0], trained.len()), (shipped[0], shipped.len()));
+    let command = |name: &str, rules: &str, games: &str| {
+        cargo_bin_cmd!("forty-thieves").arg(name).arg(&folder).args(["--rules", rules, "--games", games]).assert()
+    };
+    let file_after = |name, rules, games| {
+        command(name, rules, games).success();
+        fs::read(folder.join("coach.bin")).unwrap()
+    };
+    command("train", "limited", "32").failure();
+    let classic = file_after("train", "classic", "64");
+    command("calibrate", "limited", "1").failure();
+    let both = file_after("train", "limited", "32");
+    assert!(both.starts_with(&classic) && both.len() > classic.len());
+
+    let calibrated = file_after("calibrate", "limited", "1");
+    assert!(calibrated.starts_with(&classic) && calibrated.len() == both.len() && calibrated != both);
+    assert!(file_after("train", "points", "64") == calibrated && file_after("train", "limited", "32") == both);
     fs::remove_dir_all(folder).unwrap();
 }

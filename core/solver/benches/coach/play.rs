@@ -52,18 +52,22 @@ impl Playout {
 }
 
 pub fn classic(count: usize, random: &mut Random) -> Vec<(String, String)> {
-    let mut games: Vec<Playout> = deals(RuleSet::Classic, count, random).map(Playout::of).collect();
+    unscored(RuleSet::Classic, 2 * count, random)
+}
+
+pub fn unscored(rules: RuleSet, count: usize, random: &mut Random) -> Vec<(String, String)> {
+    let mut games: Vec<Playout> = deals(rules, count, random).map(Playout::of).collect();
     games.sort_by(|left, right| left.prospects[0].chance.total_cmp(&right.prospects[0].chance));
     let percent_won = |games: &[Playout]| Estimate::of(games.iter().map(|game| 100.0 * f64::from(game.is_won())));
     let (worst, best) = (percent_won(&games[..count / 5]), percent_won(&games[count - count / 5..]));
     let lengths = games.iter().filter(|game| game.is_won()).map(|game| game.end.depth()).collect();
-    let mut rows = outcome_rows("Classic", &games);
-    rows.push(("Classic: median length of a win".into(), median(lengths)));
+    let mut rows = outcome_rows(rules.name(), &games);
+    rows.push((format!("{rules}: median length of a win"), median(lengths)));
     rows.push((
-        "Classic: won in the fifth of deals that it likes best, less the worst fifth".into(),
+        format!("{rules}: won in the fifth of deals that it likes best, less the worst fifth"),
         format!("{:.1}% less {:.1}%: {} points", best.mean, worst.mean, best.less(worst).text(1)),
     ));
-    rows.extend(calibration_rows("Classic", &games, usize::MAX));
+    rows.extend(calibration_rows(rules.name(), &games, usize::MAX));
     rows
 }
 
@@ -77,7 +81,7 @@ pub fn points(count: usize, random: &mut Random) -> Vec<(String, String)> {
 }
 
 pub fn from_players_positions(count: usize, random: &mut Random) -> Vec<(String, String)> {
-    let games = deals(RuleSet::Classic, 2 * count, random).enumerate();
+    let games = deals(RuleSet::Classic, count.div_ceil(2), random).enumerate();
     let positions = games.map(|(index, game)| played_by_either(game, index, random.random_range(1..=48), random));
     calibration_rows("Classic, from players' positions", &positions.map(Playout::of).collect::<Vec<_>>(), 1)
 }

@@ -36,3 +36,17 @@ pub fn undecided(count: usize, random: &mut Random) -> Vec<(String, String)> {
     ];
     rows.map(|(name, figure)| (format!("Search, from plain play: {name}"), figure)).into()
 }
+
+/// How soon the solver wins a fresh deal, in steps.
+pub fn quick_wins(rules: RuleSet, count: usize, random: &mut Random) -> Vec<(String, String)> {
+    const LIMITS: [usize; 2] = [1, 8];
+    let steps_to_win = |game| {
+        let mut search = Search::new(&game);
+        let (steps, verdict) = (1..=LIMITS[1]).find_map(|steps| Some((steps, search.step()?)))?;
+        matches!(verdict, Verdict::Solved(_)).then_some(steps)
+    };
+    let (count, mut wins) = (count.div_ceil(2), Vec::new());
+    wins.extend(deals(rules, count, random).filter_map(steps_to_win));
+    let won_in = |limit| share(wins.iter().filter(|&&steps| steps <= limit).count(), count);
+    LIMITS.map(|limit| (format!("{rules}: won by the solver by step {limit}"), won_in(limit))).into()
+}

@@ -1,14 +1,7 @@
-//! What a game is owed to: the deal, the draws and the play.
+//! What a game is owed to after its deal: the draws and the play.
 
-use std::sync::OnceLock;
-
-use forty_thieves_rules::{Deal, DealNumber, Game, RuleSet};
-
-use super::choice::Choice;
 use super::prospect::Prospect;
 
-/// A game's deals are measured on this many, numbered from 1, so the thirds follow the weights.
-const SAMPLE_DEALS: usize = 150;
 /// The draws were kind or unkind if they changed the value by this much in all.
 const NOTABLE_LUCK: f32 = 0.15;
 /// Below this value a turn counts for less, and in a hopeless game for nothing.
@@ -19,29 +12,6 @@ const DOUBT: f32 = 0.01;
 const FEWEST_TURNS: f32 = 12.0;
 /// A game with fewer such turns is judged as if it had gone on in the same way for this many.
 const USUAL_TURNS: f32 = 40.0;
-
-/// The third of a game's deals that one is in, by its value at first sight.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[allow(missing_docs)]
-pub enum DealRating {
-    Poor,
-    Fair,
-    Good,
-}
-
-impl DealRating {
-    pub(super) fn of(rules: RuleSet, first_sight: Prospect) -> Self {
-        static THIRDS: [OnceLock<[f32; 2]>; RuleSet::ALL.len()] = [const { OnceLock::new() }; RuleSet::ALL.len()];
-        let thirds = THIRDS[rules as usize].get_or_init(|| {
-            let games = (1..).filter_map(DealNumber::new).map(|number| Game::new(rules, Deal::numbered(number)));
-            let mut values: Vec<f32> =
-                games.take(SAMPLE_DEALS).map(|game| Choice::best(&game).0.prospect.value()).collect();
-            values.sort_by(f32::total_cmp);
-            [1, 2].map(|third| values[third * SAMPLE_DEALS / 3])
-        });
-        [Self::Poor, Self::Fair, Self::Good][thirds.partition_point(|&least| least <= first_sight.value())]
-    }
-}
 
 /// What the draws of hidden cards did to the value, in all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

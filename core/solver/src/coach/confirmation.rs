@@ -41,8 +41,16 @@ pub struct Confirmation {
 impl Confirmation {
     /// For the claim that `played` is worth `loss` less than `better`.
     pub fn new(rules: RuleSet, played: Choice, better: Choice, loss: f32) -> Self {
-        let (player, least) = (Player::new(rules, &played, EFFORT), LEAST_LOSS.max(LEAST_SHARE * loss));
-        Self { player, played, better, least, pairs: 0, sum: 0.0, sum_of_squares: 0.0 }
+        let least = LEAST_LOSS.max(LEAST_SHARE * loss);
+        Self {
+            player: Player::new(rules, &played, EFFORT),
+            played,
+            better,
+            least,
+            pairs: 0,
+            sum: 0.0,
+            sum_of_squares: 0.0,
+        }
     }
 
     /// Plays a few more games. `None` means call again.

@@ -21,7 +21,7 @@ const MOST_OF_A_FAMILY: usize = 2;
 /// How far a candidate may be below the best table, in logits.
 const MARGIN: f32 = 1.2;
 /// Outside these values more search has too little to gain.
-const OPEN_VALUES: Range<f32> = 0.01..0.99;
+const OPEN_VALUES: Range<f32> = 0.015..0.985;
 
 /// The share of its chance that the coach gives up to save a move, in a game that is ranked by moves.
 const THRIFT: f32 = 0.002;

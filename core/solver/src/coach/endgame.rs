@@ -14,6 +14,8 @@ use crate::weights::Weights;
 pub const ENDGAME_WIDTH: usize = 1024;
 const FIRST_WIDTH: usize = 4;
 const WIDENING: usize = 4;
+/// No beam is begun that would look at more states than this, which bounds the time for a hint.
+const MOST_WORK: usize = 400_000;
 /// Each refresh costs a quarter of the points still missing, so more seldom pay.
 const MOST_REFRESHES: usize = 4;
 
@@ -37,6 +39,8 @@ pub struct EndgameSearch {
     best_of_pass: Line,
     best: Line,
     refreshes: usize,
+    /// Of the present beam.
+    work_done: usize,
 }
 
 impl EndgameSearch {
@@ -45,19 +49,22 @@ impl EndgameSearch {
         start.settle(&layout);
         let beam = BeamSearch::new(Evaluator::new(layout, Weights::TUNED), start, config(rules, FIRST_WIDTH));
         let start = Line { moves: Vec::new(), end: start };
-        Self { beam, rules, last_width, best_of_pass: start.clone(), best: start.clone(), start, refreshes: 0 }
+        Self { beam, rules, last_width, best_of_pass: start.clone(), best: start.clone(), start, refreshes: 0, work_done: 0 }
     }
 
     /// Goes on until it has its line, or about `work` states have been looked at. What is left stays in `work`.
     pub fn run(&mut self, work: &mut usize) -> Option<Line> {
         loop {
-            let outcome = self.beam.run(work)?;
+            let (before, outcome) = (*work, self.beam.run(work));
+            self.work_done += before - *work;
+            let outcome = outcome?;
+            let has_time = std::mem::take(&mut self.work_done) * WIDENING <= MOST_WORK;
             let is_cut_short = matches!(outcome, Outcome::CutShort);
             self.note(if let Outcome::Won(moves) = outcome { moves } else { self.beam.best_scoring_line() });
             let wider = self.beam.config().width * WIDENING;
             if self.best_of_pass.end.is_won() {
                 return Some(self.best.clone());
-            } else if is_cut_short && wider <= self.last_width {
+            } else if is_cut_short && has_time && wider <= self.last_width {
                 self.beam.restart(self.start.end, config(self.rules, wider));
             } else if self.refresh() {
                 self.beam.restart(self.start.end, config(self.rules, FIRST_WIDTH));

@@ -2,8 +2,8 @@
 
 use forty_thieves_rules::{Action, Card, Game, Source};
 
-use super::account::DealRating;
 use super::choice::has_hidden_cards;
+use super::deal_rating::DealRating;
 use super::plan::board::Board;
 use super::prospect::Prospect;
 use super::report::Moment;

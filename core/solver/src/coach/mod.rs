@@ -31,7 +31,11 @@ pub(crate) mod choice;
 mod confirmation;
 mod counters;
 mod crux;
+<<<<<<< HEAD
 pub(crate) mod decision;
+=======
+mod deal_rating;
+>>>>>>> plans
 mod descent;
 pub(crate) mod drill;
 pub(crate) mod endgame;
@@ -60,10 +64,11 @@ pub(crate) mod turn;
 mod turning_point;
 mod undo_fees;
 
-pub use account::{DealRating, Luck};
+pub use account::Luck;
 pub use advice::{Advice, Coach};
 pub use choice::has_hidden_cards;
 pub use crux::Crux;
+pub use deal_rating::DealRating;
 pub use drill::{Attempt, Drill, Judgement, Mark, with_stock_shuffled};
 pub use loss::{Culprit, Loss};
 pub use mistake::Mistake;

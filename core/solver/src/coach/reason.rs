@@ -19,7 +19,8 @@ pub enum Reason {
     WrongTwin { card: Named, twin: Named },
     /// It built with `card`, which the better line puts `onto` the parent's twin, or else sends home.
     WrongPlace { card: Named, onto: Option<Named> },
-    /// It filled an empty column with `card`. The better line keeps the column, or first gives it to `instead`.
+    /// It filled an empty column with `card`. The better line keeps the column, at least for a while, or gives it to
+    /// `instead`.
     EmptyColumnSpent { card: Named, instead: Option<Named> },
     /// It sent `card` home. The better line keeps it in play, and may build `child` on it.
     HomeTooSoon { card: Named, child: Option<Named> },

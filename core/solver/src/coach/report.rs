@@ -1,6 +1,7 @@
 use forty_thieves_rules::Action;
 
-use super::account::{DealRating, Luck};
+use super::account::Luck;
+use super::deal_rating::DealRating;
 use super::loss::Loss;
 use super::plan::Plan;
 use super::prospect::Prospect;

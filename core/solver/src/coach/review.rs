@@ -1,8 +1,9 @@
 use forty_thieves_rules::{Action, Game};
 
-use super::account::{DealRating, Ledger};
+use super::account::Ledger;
 use super::choice::{Choice, has_hidden_cards};
 use super::confirmation::LEAST_LOSS;
+use super::deal_rating::{self, DealRating};
 use super::descent::{Descent, Fall};
 use super::loss::Loss;
 use super::praise::Praise;
@@ -36,6 +37,8 @@ pub struct Review {
 }
 
 enum Stage {
+    /// Measuring this batch of the deals that this one is compared with.
+    Sampling(usize),
     /// Looking at the turn that starts at this depth. A turn ends with the draw of a hidden card.
     Turn(usize),
     Endgame(Box<Descent>),
@@ -48,13 +51,18 @@ impl Review {
     /// A review of the game up to its present position.
     pub fn new(game: &Game) -> Self {
         let (graph, ledger, suspects, praises, acquittals, turning_points, best_moves) = Default::default();
-        let (game, stage) = (game.clone(), Stage::Turn(0));
+        let (game, stage) = (game.clone(), Stage::Sampling(0));
         Self { game, stage, graph, ledger, suspects, praises, acquittals, turning_points, best_moves }
     }
 
     /// Does a few milliseconds of work. `None` means call again; a report is final.
     pub fn step(&mut self) -> Option<Report> {
         match &mut self.stage {
+            Stage::Sampling(deal_rating::BATCHES) => self.stage = Stage::Turn(0),
+            Stage::Sampling(batch) => {
+                deal_rating::measure(self.game.rules(), *batch);
+                *batch += 1;
+            }
             &mut Stage::Turn(depth) => self.stage = self.look_at_turn(depth),
             Stage::Endgame(descent) => {
                 descent.step(&self.game).then_some(())?;
@@ -92,6 +100,7 @@ impl Review {
     pub fn progress(&self) -> f32 {
         const CHECKS: usize = MOST_SUSPECTS + MOST_PRAISES;
         let thirds = match self.stage {
+            Stage::Sampling(_) => 0.0,
             Stage::Turn(depth) => depth as f32 / self.game.depth().max(1) as f32,
             Stage::Endgame(_) | Stage::Bettering(..) => 1.0,
             Stage::Checking => 3.0 - (self.suspects.len() + self.praises.len()) as f32 / CHECKS as f32 * 2.0,

@@ -173,3 +173,35 @@ impl<'net> TurnSearch<'net> {
         self.tables.push(table);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use forty_thieves_rules::{Action, Game, RuleSet};
+
+    use super::*;
+    use crate::coach::model::Model;
+    use crate::pack::pack;
+
+    #[test]
+    fn the_cache_that_a_look_ahead_keeps_changes_no_value() {
+        for rules in RuleSet::ALL {
+            let mut game = Game::new(rules, "8".parse().unwrap());
+            (0..30).for_each(|_| game.play(Action::Draw).unwrap());
+            let ((layout, start), network, goal) = (pack(&game), &Model::of(rules).network, Output::goal(rules));
+            let mut search = TurnSearch::new(network, layout.clone());
+            let table = search.run(start, goal, 8).state;
+            let kept = search.after_each_draw(&table, goal, 8);
+
+            let mut places: Vec<usize> = (table.cursor.into()..layout.talon.len()).collect();
+            places.sort_by_key(|&place| layout.talon[place].bits());
+            let fresh = places.into_iter().map(|place| {
+                let (mut layout, mut talon) = (layout.clone(), layout.talon.clone());
+                talon[table.cursor.into()..=place].rotate_right(1);
+                layout.set_talon(talon);
+                let drawn = table.after(&layout, Move::Draw);
+                TurnSearch::new(network, layout).run(drawn, goal, 8).logits
+            });
+            assert!(kept.iter().flat_map(|(best, cards)| vec![best.logits; (*cards).into()]).eq(fresh), "{rules}");
+        }
+    }
+}

@@ -3,6 +3,7 @@ use forty_thieves_rules::{Action, Card, Game, Source};
 use super::mistake::Mistake;
 use super::plan::board::Board;
 use super::plan::stroke::Stroke;
+use super::plan::tidy::is_alike;
 use super::plan::{Plan, Step, lead_with_idea, tidy};
 use super::prospect::Prospect;
 use super::reason::Reason;
@@ -31,7 +32,8 @@ pub struct TurningPoint {
 }
 
 impl TurningPoint {
-    /// `played` is the action at `fork`, and then the best that could follow it.
+    /// `played` is the action at `fork`, and then the best that could follow it. There is none if the better line
+    /// could as well begin with that action.
     pub(super) fn new(
         fork: &Game,
         played: &[Action],
@@ -41,6 +43,9 @@ impl TurningPoint {
         let action = *played.first()?;
         let (better, idea) = lead_with_idea(fork, &tidy(fork, better), played).unzip();
         let (better, board) = (better.unwrap_or_default(), Board::of(fork.position()));
+        if could_open(fork, action, &better) {
+            return None;
+        }
         let strokes = Stroke::all(&board, &idea.iter().flat_map(Plan::actions).collect::<Vec<_>>());
         let cast = strokes.iter().filter_map(|stroke| stroke.shift).map(|it| (it.piece.card, board.find(it.piece)));
         Some(Self {
@@ -70,4 +75,19 @@ impl TurningPoint {
         let shared = self.cast.iter().filter(|card| other.cast.contains(card)).count();
         shared > 0 && 2 * shared >= self.cast.len().min(other.cast.len())
     }
+}
+
+/// Whether a line has a move that could be made first, and the line still reach the same table.
+fn could_open(fork: &Game, action: Action, line: &[Action]) -> bool {
+    let end = |line: &[Action]| {
+        let mut game = fork.clone();
+        line.iter().try_for_each(|&action| game.play(action)).ok().map(|()| game)
+    };
+    let start = Board::of(fork.position());
+    let (played, mut board) = (start.shift_of(action), start);
+    let Some(at) = line.iter().map_while(|&it| board.play(it)).position(|shift| Some(shift) == played) else {
+        return line.first() == Some(&action);
+    };
+    let sooner = end(&[&line[at..=at], &line[..at], &line[at + 1..]].concat());
+    sooner.zip(end(line)).is_some_and(|(sooner, later)| is_alike(sooner.position(), later.position()))
 }

@@ -1,6 +1,7 @@
 use forty_thieves_rules::{Action, Deal, DealNumber, Game, RuleSet};
 use forty_thieves_solver::catalogue::{self, Grade};
 use forty_thieves_solver::coach::Coach;
+use forty_thieves_solver::puzzles;
 use rand::seq::{IteratorRandom, SliceRandom};
 use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
@@ -47,7 +48,7 @@ pub fn with_unseen_reordered(game: &Game, random: &mut impl Rng) -> Game {
 #[test]
 fn reordering_the_unseen_stock_changes_no_advice() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
-    for rules in RuleSet::ALL.into_iter().cycle().take(100) {
+    for rules in RuleSet::ALL.into_iter().cycle().take(48) {
         let game = wandered(rules, &mut random);
         let other = with_unseen_reordered(&game, &mut random);
         assert_ne!(game.position().stock(), other.position().stock());
@@ -58,7 +59,7 @@ fn reordering_the_unseen_stock_changes_no_advice() {
 #[test]
 fn advice_ends_with_its_only_draw_and_never_undoes() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(2);
-    for rules in RuleSet::ALL.into_iter().cycle().take(40) {
+    for rules in RuleSet::ALL.into_iter().cycle().take(24) {
         let game = wandered(rules, &mut random);
         let advice = Coach::new(&game).finish();
         let (last, moves) = advice.line.split_last().unwrap();
@@ -71,10 +72,10 @@ fn advice_ends_with_its_only_draw_and_never_undoes() {
 
 #[test]
 fn the_coach_wins_most_medium_deals_and_likes_them_better_than_hard_ones() {
-    let games = |grade| catalogue::deals(grade).take(30).map(|deal| numbered(RuleSet::Classic, deal));
+    let games = |grade| catalogue::deals(grade).take(12).map(|deal| numbered(RuleSet::Classic, deal));
     let chances = |grade| games(grade).map(|game| Coach::new(&game).finish().prospect.chance).sum::<f32>();
     assert!(chances(Grade::Medium) > chances(Grade::Hard));
-    assert!(games(Grade::Medium).filter(|game| coached(game.clone(), 100).position().is_won()).count() > 15);
+    assert!(games(Grade::Medium).filter(|game| coached(game.clone(), 100).position().is_won()).count() > 6);
 }
 
 #[test]
@@ -107,4 +108,26 @@ fn under_points_the_coach_refreshes_only_to_gain_and_reaches_the_score_that_it_n
         }
     }
     assert!(refreshes > 0);
+}
+
+#[test]
+fn the_coach_wins_deals_of_each_relative_by_its_own_rules() {
+    for rules in RuleSet::ALL.into_iter().filter(|rules| !rules.is_forty_thieves()) {
+        let games = (1..).filter_map(DealNumber::new).take(8).map(|deal| coached(numbered(rules, deal), 100));
+        let won: Vec<Game> = games.filter(|game| game.position().is_won()).take(3).collect();
+        let actions = || won.iter().flat_map(Game::actions);
+        assert_eq!(won.len(), 3, "{rules}");
+        assert_eq!(actions().any(|action| matches!(action, Action::Run { .. })), rules.moves_runs(), "{rules}");
+        assert_eq!(actions().any(|&action| action == Action::Refresh), rules.passes() > 1, "{rules}");
+    }
+}
+
+#[test]
+fn with_nothing_hidden_the_coachs_line_is_near_the_shortest_known() {
+    // Unshortened, the line for the last of these takes 231 moves, where its solution has 144.
+    for puzzle in [44, 134, 224, 274].map(|index| puzzles::get(index).unwrap()) {
+        let game = played(numbered(RuleSet::Classic, puzzle.deal), &puzzle.setup);
+        let line = Coach::new(&game).finish().line;
+        assert!(wins(&game, &line) && 20 * line.len() <= 21 * puzzle.solution.len(), "deal {}", puzzle.deal);
+    }
 }

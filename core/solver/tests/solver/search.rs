@@ -30,6 +30,14 @@ fn a_verdict_is_final() {
 }
 
 #[test]
+fn a_relative_has_no_likelihood_before_its_verdict() {
+    let mut search = Search::new(&numbered(RuleSet::Limited, "8".parse().unwrap()));
+    assert_eq!(search.likelihood(), None);
+    assert!(matches!((0..10).find_map(|_| search.step()), Some(Verdict::Solved(_))));
+    assert_eq!(search.likelihood(), Some(1.0));
+}
+
+#[test]
 fn the_likelihood_falls_until_a_verdict_settles_it() {
     let (mut before_wins, mut before_none) = (Vec::new(), Vec::new());
     for deal in 1..=60 {

@@ -35,6 +35,16 @@ fn a_first_line_gets_shorter_and_always_in_the_same_way() {
 }
 
 #[test]
+fn the_lines_of_each_relative_get_shorter_and_so_does_a_first_pass() {
+    for rules in RuleSet::ALL.into_iter().filter(|rules| !rules.is_forty_thieves()) {
+        let (game, line) = solved(numbered(rules, "8".parse().unwrap())).unwrap();
+        let shorter = shortened(&game, &line, 15);
+        let first_pass = |line: &[Action]| line.split(|&action| action == Action::Refresh).next().map(<[_]>::to_vec);
+        assert!(shorter.len() < line.len() && first_pass(&shorter) != first_pass(&line), "{rules}");
+    }
+}
+
+#[test]
 fn a_line_with_a_refresh_keeps_it() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(2);
     let won = (0..5000).filter_map(|_| solved(endgame(RuleSet::Points, &mut random)));

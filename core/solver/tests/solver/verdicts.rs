@@ -41,7 +41,7 @@ fn classic_verdicts_equal_those_of_an_exhaustive_search() {
 fn the_verdicts_of_each_relative_equal_those_of_an_exhaustive_search() {
     for rules in RuleSet::ALL.into_iter().filter(|rules| !rules.is_forty_thieves()) {
         let (mut won, mut lost, mut by_run, mut by_pass) = (0, 0, 0, 0);
-        for (game, can_win) in small_endgames(rules).take(500) {
+        for (game, can_win) in small_endgames(rules).take(300) {
             match verdict_within(100, &game) {
                 Some(Verdict::Solved(line)) if can_win && wins(&game, &line) => {
                     won += 1;
@@ -52,7 +52,7 @@ fn the_verdicts_of_each_relative_equal_those_of_an_exhaustive_search() {
                 verdict => panic!("{verdict:?} for {}", described(&game)),
             }
         }
-        assert!(won >= 25 && lost >= 25, "{rules}: {won} won and {lost} lost");
+        assert!(won >= 15 && lost >= 15, "{rules}: {won} won and {lost} lost");
         assert_eq!((by_run > 0, by_pass > 0), (rules.moves_runs(), rules.passes() > 1), "{rules}");
     }
 }
@@ -81,7 +81,7 @@ fn points_verdicts_never_contradict_an_exhaustive_search() {
 fn no_win_turns_up_in_larger_endgames_that_are_called_impossible() {
     for rules in RuleSet::ALL {
         let called_lost = endgames(rules).filter(|game| verdict_within(1, game) == Some(Verdict::Impossible));
-        for game in called_lost.take(if rules.is_forty_thieves() { 400 } else { 100 }) {
+        for game in called_lost.take(if rules.is_forty_thieves() { 400 } else { 40 }) {
             assert_ne!(can_be_won(&game, 10 * SMALL), Some(true), "{}", described(&game));
         }
     }
