@@ -105,6 +105,8 @@ val robolectricOptions: List<String> = listOfNotNull(
     "-XX:ReservedCodeCacheSize=256m",
     "--add-opens=java.base/java.io=ALL-UNNAMED",
     "--add-exports=java.base/jdk.internal.access=ALL-UNNAMED",
+    // Otherwise Compose would time a long press by the real clock, and not by the simulated one.
+    "-Dkotlinx.coroutines.main.delay=true",
     "-Djna.library.path=$hostLibrary",
     "-Dcheckout=$checkout",
     // Robolectric downloads Android itself.

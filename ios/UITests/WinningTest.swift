@@ -18,6 +18,10 @@ final class WinningTest: XCTestCase {
     XCTAssertTrue(app.staticTexts["Classic, Deal \(deal)"].waitForExistence(timeout: 10))
     attachScreenshot(of: app, named: "Deal")
 
+    app.buttons["Undo"].press(forDuration: 1)
+    XCTAssertTrue(app.staticTexts["Earlier Positions"].waitForExistence(timeout: 10))
+    press(app.buttons["Done"])
+
     for action in actions {
       let (from, to) = (String(action.prefix(1)), String(action.dropFirst()))
       // A card for any foundation may be aimed at the last one.

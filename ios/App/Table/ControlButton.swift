@@ -8,7 +8,10 @@ final class ControlButton: UIControl {
   private let plate = UIView()
   private let icon = UIImageView()
   private let caption = UILabel.fitting()
+  private let longPress = UILongPressGestureRecognizer()
+  private let knock = UIImpactFeedbackGenerator(style: .medium)
   private var command: String?
+  private var hold: ButtonModel?
 
   override var isHighlighted: Bool {
     didSet { plate.alpha = isHighlighted ? 0.55 : 1 }
@@ -28,6 +31,10 @@ final class ControlButton: UIControl {
     addSubview(plate)
     for view in [icon, caption] { plate.addSubview(view) }
     addTarget(self, action: #selector(press), for: .touchUpInside)
+    // Once it is recognised it cancels the touch, so the button is not pressed as well.
+    longPress.addTarget(self, action: #selector(pressLong))
+    longPress.delaysTouchesEnded = false
+    addGestureRecognizer(longPress)
   }
 
   required init?(coder: NSCoder) { nil }
@@ -35,6 +42,9 @@ final class ControlButton: UIControl {
   func show(_ control: Control) {
     command = control.button.command
     accessibilityLabel = control.button.label
+    hold = control.hold
+    longPress.isEnabled = hold != nil
+    accessibilityCustomActions = hold.map { [$0.customAction(on: host)] }
     frame = control.frame.rect
     plate.frame = bounds.shrunk(by: 2)
     plate.backgroundColor = UIColor(argb: control.plate)
@@ -47,5 +57,11 @@ final class ControlButton: UIControl {
 
   @objc private func press() {
     if let command { host.choose(command) }
+  }
+
+  @objc private func pressLong() {
+    guard longPress.state == .began, let hold else { return }
+    knock.impactOccurred()
+    host.choose(hold.command)
   }
 }

@@ -19,12 +19,7 @@ final class PileElement: UIAccessibilityElement {
     accessibilityIdentifier = pile.id
     accessibilityLabel = pile.label
     accessibilityFrameInContainerSpace = pile.frame.rect
-    accessibilityCustomActions = pile.actions.map { move in
-      UIAccessibilityCustomAction(name: move.label) { [host] _ in
-        host.choose(move.command)
-        return true
-      }
-    }
+    accessibilityCustomActions = pile.actions.map { $0.customAction(on: host) }
   }
 
   override func accessibilityActivate() -> Bool {

@@ -38,7 +38,7 @@ final class TableView: UIView {
     overlay.show(screen)
     resize(&labels, to: screen.labels.count) { FigureView() }
     resize(&controls, to: screen.controls.count) { ControlButton(host: host) }
-    while piles.count < screen.piles.count { piles.append(PileElement(container: self, host: host)) }
+    piles.resize(to: screen.piles.count) { PileElement(container: self, host: host) }
     for (view, label) in zip(labels, screen.labels) { view.show(label, palette: screen.palette) }
     for (view, control) in zip(controls, screen.controls) { view.show(control) }
     for (element, pile) in zip(piles, screen.piles) { element.show(pile) }
@@ -54,11 +54,11 @@ final class TableView: UIView {
   }
 
   private func resize<View: UIView>(_ views: inout [View], to count: Int, make: () -> View) {
-    while views.count > count { views.removeLast().removeFromSuperview() }
-    while views.count < count {
+    for view in views.dropFirst(count) { view.removeFromSuperview() }
+    views.resize(to: count) {
       let view = make()
       insertSubview(view, belowSubview: overlay)
-      views.append(view)
+      return view
     }
   }
 

@@ -17,13 +17,22 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut core = Recorder::new();
     core.send(Event::Configured { environment: Environment::default() });
     core.send(Event::Shown);
-    deal(&mut core, UNLISTED_DEALS[0]);
+    deal(&mut core, UNLISTED_DEALS[0], "classic");
     ask(&mut core, &["Hint"]);
     for sprite in core.frame().sprites {
         core.picture(sprite.picture);
     }
     core.sound(Cue::Place);
-    deal(&mut core, UNLISTED_DEALS[1]);
+    // Twelve columns, on which these taps end by moving a run.
+    deal(&mut core, 2, "napoleons-square");
+    for pile in ["b", "b", "1", "0", "2", "9", "6", "0", "9", "2"] {
+        tap(&mut core, pile);
+    }
+    assert!(
+        core.screen().notice.as_ref().is_some_and(|notice| notice.text.contains("to column 3")),
+        "no run has moved"
+    );
+    deal(&mut core, UNLISTED_DEALS[1], "classic");
     for pile in ["s", "s", "w", "3", "s"] {
         tap(&mut core, pile);
     }
@@ -38,8 +47,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(fs::write(file, core.lines.join("\n"))?)
 }
 
-fn deal(core: &mut Recorder, number: u32) {
-    core.send(Event::OpenedLink { url: format!("fortythieves://deal/{number}?rules=classic") });
+fn deal(core: &mut Recorder, number: u32, rules: &str) {
+    core.send(Event::OpenedLink { url: format!("fortythieves://deal/{number}?rules={rules}") });
     agree(core);
     watch(core);
 }

@@ -1,4 +1,4 @@
-//! The stream of touches that Kotlin and Swift both replay. It is written here, since it must follow the layout.
+//! The streams of touches that Kotlin and Swift both replay. They are written here, since they must follow the layout.
 
 use std::fmt::Write;
 use std::path::Path;
@@ -6,7 +6,7 @@ use std::path::Path;
 use forty_thieves_table::Point2;
 
 use crate::harness::Phone;
-use crate::harness::games::win;
+use crate::harness::games::{family_wins, win};
 
 struct Recorder {
     phone: Phone,
@@ -15,6 +15,26 @@ struct Recorder {
 }
 
 impl Recorder {
+    /// Both apps begin with deal 8 on the table.
+    fn new(heading: &str) -> Self {
+        Self { phone: Phone::dealt("8", "classic"), text: heading.to_owned(), now_ms: 2000 }
+    }
+
+    fn deal(&mut self, number: &str, rules: &str) {
+        self.now_ms += 400;
+        writeln!(self.text, "{} open fortythieves://deal/{number}?rules={rules}", self.now_ms).unwrap();
+        self.now_ms += 2000;
+        self.phone.deal(number, rules);
+    }
+
+    fn assert_is_in(&self, fixture: &str) {
+        let file = Path::new(env!("CARGO_MANIFEST_DIR")).join("../fixtures").join(fixture);
+        if std::env::var_os("FORTY_THIEVES_ACCEPT").is_some() {
+            std::fs::write(&file, &self.text).unwrap();
+        }
+        assert!(std::fs::read_to_string(file).unwrap() == self.text, "the layout has changed: see `./run accept`");
+    }
+
     fn note(&mut self, after_ms: u32, what: &str, finger: u32, at: Point2) {
         self.now_ms += after_ms;
         writeln!(self.text, "{} {what} {finger} {:.1} {:.1}", self.now_ms, at.x, at.y).unwrap();
@@ -27,11 +47,12 @@ impl Recorder {
 
     /// By turns with two taps, a double-tap, a drag, and a drag after a cancelled one and beside a second finger.
     fn record(&mut self, turn: usize, action: &str) {
-        if action == "d" {
+        if matches!(action, "d" | "r") {
             self.tap(400, self.phone.spot("s"));
             return self.phone.play(action);
         }
-        let (source, target) = action.split_at(1);
+        // A run finds its own length on its parent.
+        let (source, target) = action[..2].split_at(1);
         let (from, to) = (self.phone.spot(source), self.phone.spot(if target == "f" { "f7" } else { target }));
         let halfway = Point2 { x: f32::midpoint(from.x, to.x), y: f32::midpoint(from.y, to.y) };
         match turn % 4 {
@@ -67,7 +88,7 @@ impl Recorder {
 fn the_recorded_touches_fit_the_table() {
     let text = "# Raw touches on a 360x800 table of deal 8, which Kotlin and Swift both replay: \
                 MS down|move|up FINGER X Y, or MS cancel.\n";
-    let mut recorder = Recorder { phone: Phone::dealt("8", "classic"), text: text.to_owned(), now_ms: 2000 };
+    let mut recorder = Recorder::new(text);
     for (turn, action) in win().into_iter().enumerate() {
         recorder.record(turn, action);
         if turn == 60 {
@@ -79,9 +100,20 @@ fn the_recorded_touches_fit_the_table() {
         }
     }
     assert!(recorder.phone.is_won());
-    let file = Path::new(env!("CARGO_MANIFEST_DIR")).join("../fixtures/touches.txt");
-    if std::env::var_os("FORTY_THIEVES_ACCEPT").is_some() {
-        std::fs::write(&file, &recorder.text).unwrap();
+    recorder.assert_is_in("touches.txt");
+}
+
+#[test]
+fn the_familys_touches_fit_their_tables() {
+    let mut recorder = Recorder::new("# As touches.txt, through a run's move and a second pass. Also MS open LINK.\n");
+    for (game, mark) in [("napoleons-square", "bf"), ("forty-and-eight", "r")] {
+        let [rules, deal, actions] = family_wins().find(|win| win[0] == game).unwrap();
+        let count = actions.split(' ').position(|action| action == mark).unwrap() + 2;
+        recorder.deal(deal, rules);
+        for (turn, action) in actions.split(' ').take(count).enumerate() {
+            recorder.record(turn, action);
+        }
+        assert_eq!(recorder.phone.moves(), count as u64);
     }
-    assert!(std::fs::read_to_string(file).unwrap() == recorder.text, "the layout has changed: see `./run accept`");
+    recorder.assert_is_in("family-touches.txt");
 }

@@ -50,12 +50,40 @@ struct GameTests {
     #expect(game.actions() == "d")
   }
 
+  @Test func aRunIsOneMoveWhereTheRulesAllowIt() throws {
+    let (game, run) = (try Game(rules: .napoleonsSquare, deal: "2"), GameAction.run(from: 9, to: 2, count: 2))
+    #expect(try readAction(text: "92:2") == run)
+    for action in ["10", "29", "60"] { try game.play(action: readAction(text: action)) }
+    let before = game.piles().columns
+    #expect(before.count == 12 && game.legalActions().contains(run))
+    #expect(throws: GameError.Refused(reason: .notARun(count: 4))) {
+      try game.play(action: .run(from: 9, to: 2, count: 4))
+    }
+    try game.play(action: run)
+    #expect(game.piles().columns[2] == before[2] + before[9].suffix(2))
+    #expect(game.figures().moves == 4 && game.actions() == "10 29 60 92:2")
+    #expect(throws: GameError.Refused(reason: .oneCardAtATime)) {
+      try Game(rules: .limited, deal: "2").play(action: run)
+    }
+  }
+
+  @Test func fortyAndEightHasEightColumnsAndOneSecondPass() throws {
+    let game = try Game(rules: .fortyAndEight, deal: "1")
+    let dealt = game.piles()
+    #expect(throws: GameError.Refused(reason: .noSuchColumn(count: 8))) { try game.play(action: move(8, 0)) }
+    for _ in 0..<72 { try game.play(action: .draw) }
+    try game.play(action: .refresh)
+    #expect(game.piles() == dealt)
+    for _ in 0..<72 { try game.play(action: .draw) }
+    #expect(throws: GameError.Refused(reason: .noPassLeft)) { try game.play(action: readAction(text: "r")) }
+  }
+
   @Test func whatIsNotADealOrAPileIsUnreadable() throws {
     #expect(throws: GameError.Unreadable(explanation: "a deal has 104 cards, but this one has 2")) {
       try Game(rules: .classic, deal: "AS KH")
     }
     let game = try Game(rules: .classic, deal: "1")
-    #expect(throws: GameError.Unreadable(explanation: "there is no column 10")) { try game.play(action: move(10, 0)) }
+    #expect(throws: GameError.Unreadable(explanation: "there is no column 12")) { try game.play(action: move(12, 0)) }
     #expect(throws: GameError.Unreadable(explanation: "there is no foundation -1")) {
       try game.play(action: .move(.waste, .foundation(-1)))
     }

@@ -45,8 +45,7 @@ class AccessibilityTest : PhoneTest() {
 
     private fun faults(): List<String> {
         val hierarchy = AccessibilityHierarchyAndroid.newBuilder(windows().last()).build()
-        val tallColumns = phone.nodes().filter { it.id?.toIntOrNull() != null && it.bounds.height >= 48 }
-            .map { it.label }
+        val tallColumns = phone.nodes().filter { it.isColumn && it.bounds.height >= 48 }.map { it.label }
         val days = phone.nodes().filter { DAY.containsMatchIn(it.label) && it.bounds.height >= 48 }.map { it.label }
         // A tap on either foundation of a suit finds the right one, so the pair is the target.
         val pairs = phone.nodes().filter { it.id.orEmpty().startsWith("f") }.groupBy { it.bounds.left }.values
@@ -56,7 +55,7 @@ class AccessibilityTest : PhoneTest() {
             .flatMap { it.runCheckOnHierarchy(hierarchy) }
             .filter { it.type == AccessibilityCheckResultType.ERROR }
             .filterNot {
-                // Ten columns or seven days cannot each be 48 dp wide, and the check measures only what a panel leaves.
+                // Columns and days cannot each be 48 dp wide, and the check measures only what a panel leaves.
                 val parts = it.element?.selfAndAllDescendants.orEmpty()
                 parts.any { part -> "${part.contentDescription}" in tallColumns + days + pairs } &&
                     it.sourceCheckClass == TouchTargetSizeCheck::class.java

@@ -5,6 +5,7 @@ import app.fortythieves.phone.PhoneTest
 import app.fortythieves.phone.checkout
 import app.fortythieves.phone.inEachLanguage
 import app.fortythieves.phone.moves
+import app.fortythieves.phone.pile
 import app.fortythieves.tools.Script
 import org.json.JSONObject
 import org.junit.Assert.assertEquals
@@ -29,6 +30,26 @@ class DriveTest : PhoneTest() {
         assertTrue(phone.moves() > 0)
         val written = lines.filter { it.startsWith("shot ") || it.startsWith("export ") }.map { it.substringAfter(' ') }
         assertEquals(listOf(true, true), written.map { folder.root.resolve(it).length() > 0 })
+    }
+
+    @Test
+    fun theLastTwoColumnsArePlacesWhereAGameHasThem() {
+        run("open fortythieves://deal/13?rules=limited", "wait 1000", "tap a")
+        assertTrue(phone.pile("a").label.endsWith("Picked up"))
+        val state = checkNotNull(script.answer("state"))
+        assertEquals("limited" to 12, state.getString("rules") to state.getJSONArray("tableau").length())
+        run("open fortythieves://deal/1?rules=forty-and-eight")
+        assertTrue("no pile b" in script.answer("tap b")?.optString("error").orEmpty())
+    }
+
+    @Test
+    fun aButtonIsHeldByTouchAndByItsAction() {
+        run("open fortythieves://deal/8", "wait 1000", "tap s")
+        for (line in listOf("hold \"Undo\"", "act \"Undo\" \"Earlier Positions\"")) {
+            run(line)
+            assertEquals(line, "Earlier Positions", phone.host.screen?.page?.title)
+            run("back")
+        }
     }
 
     @Test

@@ -73,10 +73,35 @@ class GameTest {
     }
 
     @Test
+    fun aRunIsOneMoveWhereTheRulesAllowIt(): Unit = Game(RuleSet.NAPOLEONS_SQUARE, "2").use { game ->
+        val run = GameAction.Run(from = 9, to = 2, count = 2u)
+        assertEquals(run, readAction("92:2"))
+        listOf("10", "29", "60").map(::readAction).forEach(game::play)
+        val before = game.piles().columns
+        assertTrue(before.size == 12 && run in game.legalActions())
+        assertEquals(Refusal.NotARun(count = 4u), refusalOf { game.play(run.copy(count = 4u)) })
+        game.play(run)
+        assertEquals(before[2] + before[9].takeLast(2), game.piles().columns[2])
+        assertEquals(4u to "10 29 60 92:2", game.figures().moves to game.actions())
+        assertEquals(Refusal.OneCardAtATime, Game(RuleSet.LIMITED, "2").use { refusalOf { it.play(run) } })
+    }
+
+    @Test
+    fun fortyAndEightHasEightColumnsAndOneSecondPass(): Unit = Game(RuleSet.FORTY_AND_EIGHT, "1").use { game ->
+        val dealt = game.piles()
+        assertEquals(Refusal.NoSuchColumn(count = 8u), refusalOf { game.play(move(8, 0)) })
+        repeat(72) { game.play(GameAction.Draw) }
+        game.play(GameAction.Refresh)
+        assertEquals(dealt, game.piles())
+        repeat(72) { game.play(GameAction.Draw) }
+        assertEquals(Refusal.NoPassLeft, refusalOf { game.play(readAction("r")) })
+    }
+
+    @Test
     fun whatIsNotADealAnActionOrAPileIsUnreadable(): Unit = Game(RuleSet.CLASSIC, "1").use { game ->
         assertEquals("a deal has 104 cards, but this one has 2", faultIn { Game(RuleSet.CLASSIC, "AS KH") })
         assertTrue(faultIn { readAction("x") }.startsWith("\"x\" is not an action"))
-        assertEquals("there is no column 10", faultIn { game.play(move(10, 0)) })
+        assertEquals("there is no column 12", faultIn { game.play(move(12, 0)) })
         val home = GameAction.Move(CardSource.Waste, CardTarget.Foundation(-1))
         assertEquals("there is no foundation -1", faultIn { game.play(home) })
         assertEquals("", game.actions())

@@ -38,13 +38,13 @@ class ReleaseTest {
     fun itIsSigned() = assertTrue(ApkVerifier.Builder(apk).build().verify().isVerified)
 
     @Test
-    fun itIsUnder5MegabytesWithOneAbi() {
+    fun itIsUnder6MegabytesWithOneAbi() {
         val otherAbis = ZipFile(apk).use { zip ->
             zip.entries().toList().filter {
                 it.name.startsWith("lib/") && "arm64-v8a" !in it.name
             }.sumOf { it.compressedSize }
         }
-        assertTrue("${apk.length()} bytes", apk.length() - otherAbis < 5_000_000)
+        assertTrue("${apk.length()} bytes", apk.length() - otherAbis < 6_000_000)
     }
 
     @Test

@@ -6,6 +6,7 @@ import app.fortythieves.phone.PACK
 import app.fortythieves.phone.Phone
 import app.fortythieves.phone.PhoneTest
 import app.fortythieves.phone.checkout
+import app.fortythieves.phone.control
 import app.fortythieves.phone.deal
 import app.fortythieves.phone.hold
 import app.fortythieves.phone.pile
@@ -15,6 +16,7 @@ import app.fortythieves.phone.relaunchAsARegular
 import app.fortythieves.phone.resume
 import app.fortythieves.phone.resumeMidGame
 import app.fortythieves.phone.resumeNearWin
+import app.fortythieves.phone.resumeRelativeMidGame
 import app.fortythieves.phone.resumeThrownAway
 import app.fortythieves.phone.resumeWithLongestColumn
 import app.fortythieves.phone.screenshot
@@ -56,6 +58,30 @@ class ScreenshotTest : PhoneTest() {
 
     @Test
     fun theLongestColumn() = looksAsAccepted("long-column") { resumeWithLongestColumn() }
+
+    @Test
+    fun twelveColumns() = looksAsAccepted("twelve-columns") { resumeRelativeMidGame("napoleons-square") }
+
+    @Test
+    fun eightColumns() = looksAsAccepted("eight-columns") { resumeRelativeMidGame("forty-and-eight") }
+
+    @Test
+    fun theNewGamePage() = looksAsAccepted("new-game") {
+        deal("8")
+        listOf("Menu", "New Game").forEach(::press)
+    }
+
+    @Test
+    fun theEarlierPositions() = looksAsAccepted("earlier-positions") {
+        resumeMidGame()
+        hold(control("Undo").touchPoint)
+    }
+
+    @Test
+    fun theCardsStillToCome() = looksAsAccepted("cards-to-come") {
+        resumeMidGame()
+        hold(pile("s").touchPoint)
+    }
 
     @Test
     fun landscape() = looksAsAccepted("landscape") {

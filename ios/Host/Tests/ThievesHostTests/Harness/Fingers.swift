@@ -20,6 +20,13 @@ extension Phone {
     }
   }
 
+  func hold(_ spot: Point2) {
+    down(spot)
+    pass(TouchLimits.longPressMs + 100)
+    up(spot)
+    pass(pauseMs)
+  }
+
   func drag(_ start: Point2, to end: Point2) {
     down(start)
     for part: Float in [0.25, 0.5, 0.75, 1] {

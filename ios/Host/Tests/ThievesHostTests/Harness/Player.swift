@@ -14,6 +14,20 @@ func winningActions(_ deal: String) throws -> [String] {
   Array(try #require(fixture("winning-games.txt").first { $0.first == deal }).dropFirst())
 }
 
+/// A won game of one of Forty Thieves' relatives.
+struct Win {
+  let rules: String
+  let deal: String
+  let actions: [String]
+
+  static func ofRelatives() throws -> [Win] {
+    try fixture("winning-relatives.txt").map { Win(rules: $0[0], deal: $0[1], actions: Array($0.dropFirst(2))) }
+  }
+}
+
+/// Nil for a pile that is not a column.
+func columnIndex(_ id: String) -> Int? { Int(id, radix: 12) }
+
 enum PlayStyle {
   case taps, doubleTaps, drags, screenReader
 }
@@ -80,10 +94,20 @@ extension Phone {
       case ("d", .screenReader): host.choose(try pile("s").command)
       case ("d", _): tap(try spot("s"))
       case ("u", _): try press("Undo")
-      case ("r", _): try press("Refresh", "Refresh")
+      case ("r", _) where try game.score != nil: try press("Refresh", "Refresh")
+      case ("r", _):
+        // A hurried tap does not spend a pass.
+        pass(pauseMs)
+        try play(["d"], by: style)
       default:
         let from = action.prefix(action.hasPrefix("f") ? 2 : 1)
-        try moveCard(from: String(from), to: String(action.dropFirst(from.count)), by: style)
+        let rest = action.dropFirst(from.count).split(separator: ":").map(String.init)
+        // A run finds its own length on its parent.
+        if rest.count == 2, try cards(in: rest[0]).isEmpty {
+          try carry(#require(Int(rest[1])), from: String(from), to: rest[0], by: style)
+        } else {
+          try moveCard(from: String(from), to: rest[0], by: style)
+        }
       }
       pass(frameMs)
     }
@@ -100,7 +124,7 @@ extension Phone {
     let (source, target) = (try spot(from), try spot(to == "f" ? "f7" : to))
     switch style {
     case .screenReader:
-      let label = Int(to).map { "Move to column \($0 + 1)," } ?? "Move to foundation"
+      let label = columnIndex(to).map { "Move to column \($0 + 1)," } ?? "Move to foundation"
       host.choose(try #require(pile(from).actions.first { $0.label.hasPrefix(label) }).command)
     case .drags:
       drag(source, to: target)

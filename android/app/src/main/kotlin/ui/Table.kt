@@ -1,7 +1,7 @@
 package app.fortythieves.ui
 
 import androidx.compose.foundation.background
-import androidx.compose.foundation.clickable
+import androidx.compose.foundation.combinedClickable
 import androidx.compose.foundation.indication
 import androidx.compose.foundation.interaction.MutableInteractionSource
 import androidx.compose.foundation.layout.Arrangement
@@ -16,6 +16,7 @@ import androidx.compose.material3.Icon
 import androidx.compose.material3.ripple
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.CompositionLocalProvider
+import androidx.compose.runtime.key
 import androidx.compose.runtime.remember
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
@@ -35,12 +36,14 @@ import androidx.compose.ui.semantics.traversalIndex
 import androidx.compose.ui.text.font.FontWeight
 import androidx.compose.ui.unit.Density
 import androidx.compose.ui.unit.dp
+import app.fortythieves.core.ButtonModel
 import app.fortythieves.core.Control
 import app.fortythieves.core.Label
 import app.fortythieves.core.Palette
 import app.fortythieves.core.PileNode
 import app.fortythieves.core.Rectangle
 import app.fortythieves.core.Screen
+import app.fortythieves.host.GameHost
 
 /** The cards, and everything that the core places around them. */
 @Composable
@@ -49,7 +52,7 @@ internal fun Table(screen: Screen) {
     // Under a page, nothing here may be found by a screen reader or the keyboard.
     if (screen.page != null) return
     screen.dragGuards.forEach { Box(Modifier.placedAt(it).systemGestureExclusion()) }
-    screen.piles.forEachIndexed { index, pile -> Pile(pile, index) }
+    screen.piles.forEachIndexed { index, pile -> key(pile.id) { Pile(pile, index) } }
     screen.scrubber?.let { ScrubberNode(it) }
     // The core has already applied the font scale.
     CompositionLocalProvider(LocalDensity provides Density(LocalDensity.current.density, fontScale = 1f)) {
@@ -61,6 +64,9 @@ internal fun Table(screen: Screen) {
 internal fun Modifier.placedAt(area: Rectangle): Modifier =
     absoluteOffset(area.x.dp, area.y.dp).size(area.width.dp, area.height.dp)
 
+private fun GameHost.actionOf(button: ButtonModel): CustomAccessibilityAction =
+    CustomAccessibilityAction(button.label) { true.also { choose(button.command) } }
+
 /** Only a screen reader finds it: touches go through to the canvas. */
 @Composable
 private fun Pile(pile: PileNode, index: Int) {
@@ -71,9 +77,7 @@ private fun Pile(pile: PileNode, index: Int) {
         // Left to geometry, the reading order would change with the columns' lengths.
         traversalIndex = index + 1f
         onClick { true.also { host.choose(pile.command) } }
-        customActions = pile.actions.map { move ->
-            CustomAccessibilityAction(move.label) { true.also { host.choose(move.command) } }
-        }
+        customActions = pile.actions.map(host::actionOf)
     }
     Box(Modifier.placedAt(pile.frame).then(node))
 }
@@ -98,8 +102,17 @@ private fun TableButton(control: Control) {
     val presses = remember { MutableInteractionSource() }
     val plate = Modifier
         .placedAt(control.frame)
-        .clickable(presses, indication = null, role = Role.Button) { host.choose(control.button.command) }
-        .clearAndSetSemantics { contentDescription = control.button.label }
+        .combinedClickable(
+            presses,
+            indication = null,
+            role = Role.Button,
+            onLongClickLabel = control.hold?.label,
+            onLongClick = control.hold?.let { hold -> { host.choose(hold.command) } },
+        ) { host.choose(control.button.command) }
+        .clearAndSetSemantics {
+            contentDescription = control.button.label
+            control.hold?.let { customActions = listOf(host.actionOf(it)) }
+        }
         .padding(2.dp)
         .clip(RoundedCornerShape(14.dp))
         .background(Color(control.plate))

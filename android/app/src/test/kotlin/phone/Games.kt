@@ -11,15 +11,22 @@ private val FACES: Set<Int> = setOf(0, 1, 16, 18)
 /** Deal numbers, each with the actions that win it. */
 val winningGames: Map<String, List<String>> = fixture("winning-games.txt").associate { it.first() to it.drop(1) }
 
+/** A won game of one of Forty Thieves' relatives. */
+class Win(val rules: String, val deal: String, val actions: List<String>)
+
+/** By their rules. */
+val winningRelatives: Map<String, Win> =
+    fixture("winning-relatives.txt").associate { it[0] to Win(it[0], it[1], it.drop(2)) }
+
 /** The words of each line of a file in core/fixtures. */
 fun fixture(name: String): List<List<String>> =
     checkout.resolve("core/fixtures/$name").readLines().filterNot { it.startsWith("#") }.map { it.split(" ") }
 
-/** Starts again with a saved Classic game on the table. */
-fun Phone.resume(deal: String, actions: List<String>) {
-    this.deal("1")
+/** Starts again with a saved game on the table. */
+fun Phone.resume(deal: String, actions: List<String>, rules: String = "classic") {
+    this.deal("1", rules)
     killAndRelaunch {
-        val file = files.resolve("classic.json")
+        val file = files.resolve("$rules.json")
         file.writeText(
             JSONObject(file.readText()).put("deal", deal).put("actions", actions.joinToString(" ")).toString(),
         )
@@ -34,6 +41,9 @@ fun Phone.resumeNearWin(left: Int): List<String> = winningGames.getValue("8").le
 
 /** Deal 8 in mid-game, with a waste to spread. */
 fun Phone.resumeMidGame(): Unit = resume("8", winningGames.getValue("8").take(90))
+
+fun Phone.resumeRelativeMidGame(rules: String): Unit =
+    winningRelatives.getValue(rules).let { resume(it.deal, it.actions.take(90), rules) }
 
 /** Deal 8, on its way to a win until the stock's last thirty cards are drawn without a thought. */
 fun Phone.resumeThrownAway() {

@@ -13,6 +13,9 @@ import androidx.compose.ui.text.AnnotatedString
 import androidx.compose.ui.unit.toSize
 import androidx.core.view.descendants
 
+/** The ids of as many columns as a table can have. */
+val COLUMNS: List<String> = "0123456789ab".map(Char::toString)
+
 /** Something that a screen reader finds. The bounds are in dp. */
 class Node(val semantics: SemanticsNode, val bounds: Rect) {
     val id: String? = semantics.config.getOrNull(SemanticsProperties.TestTag)
@@ -23,11 +26,12 @@ class Node(val semantics: SemanticsNode, val bounds: Rect) {
     }.joinToString(", ").trimEnd('\u00a0')
     val actions: List<String> = customActions().map { it.label }
     val isClickable: Boolean = SemanticsActions.OnClick in semantics.config
+    val isColumn: Boolean = id in COLUMNS
 
     /** A column's top card is at its foot. */
-    val touchPoint: Offset = when (id?.toIntOrNull()) {
-        null -> bounds.center
-        else -> Offset(bounds.center.x, bounds.bottom - bounds.minDimension / 2)
+    val touchPoint: Offset = when {
+        isColumn -> Offset(bounds.center.x, bounds.bottom - bounds.minDimension / 2)
+        else -> bounds.center
     }
 
     fun click() {

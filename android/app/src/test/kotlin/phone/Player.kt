@@ -43,26 +43,38 @@ fun Phone.play(actions: List<String>, style: Style = Style.DOUBLE_TAPS) {
         when (action) {
             "u" -> press("Undo")
 
-            "d" -> if (style == Style.SCREEN_READER) pile("s").click() else tap(pile("s").touchPoint)
+            "d" -> useStock(style)
 
-            "r" -> tapPile("s").also { press("Refresh") }
+            "r" -> turnWasteOver(style)
 
             else -> {
                 val from = action.take(if (action[0] == 'f') 2 else 1)
-                move(from, action.removePrefix(from), style)
+                val (to, count) = "${action.removePrefix(from)}:1".split(":")
+                // A run finds its own length on its parent.
+                val isCarried = count != "1" && cardsIn(to).isEmpty()
+                if (isCarried) carry(from, to, count.toInt(), style) else move(from, to, style)
             }
         }
         pass(2 * FRAME_MS)
     }
 }
 
+private fun Phone.useStock(style: Style): Unit =
+    if (style == Style.SCREEN_READER) pile("s").click() else tap(pile("s").touchPoint)
+
+private fun Phone.turnWasteOver(style: Style) {
+    // A hurried tap does not spend a pass.
+    pass(PAUSE_MS)
+    useStock(style)
+    pass(PAUSE_MS)
+    if (state().getString("rules") == "points") press("Refresh")
+}
+
 private fun Phone.move(from: String, to: String, style: Style) {
     val (source, target) = pile(from) to pile(if (to == "f") "f7" else to)
     when {
         style == Style.SCREEN_READER -> source.perform(
-            to.toIntOrNull()?.let {
-                "Move to column ${it + 1},"
-            } ?: "Move to foundation",
+            if (target.isColumn) "Move to column ${COLUMNS.indexOf(to) + 1}," else "Move to foundation",
         )
 
         style == Style.DRAGS -> drag(source.touchPoint, target.touchPoint)

@@ -28,7 +28,7 @@ private const val LONGEST_WAIT_MS = 3_600_000L
 private val YEARS = 1971..2999
 private val WORD = Regex("\"[^\"]*\"|\\S+")
 private val TAG = Regex("[a-z]{2,3}(-[A-Za-z0-9]{2,4}){0,2}")
-private val PILE = Regex("[sw0-9]|f[0-7]")
+private val PILE = Regex("[sw0-9ab]|f[0-7]")
 
 /** The commands of `./run drive`, as docs/developing.md lists them. */
 class Script(private val phone: Phone, private val resolve: (String) -> File) {
