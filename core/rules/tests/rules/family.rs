@@ -133,7 +133,7 @@ fn a_column_that_the_game_lacks_is_not_an_empty_one() {
         for action in ["1@", "w@", "@1", "@f"].map(|action| action.replace('@', &format!("{count:x}"))) {
             assert_eq!(refusal(&game, &action), Refusal::NoSuchColumn { count }, "{rules} {action}");
         }
-        assert_eq!(game.position().carry(column(1), column(count), 1), Err(CarryError::Mismatch));
+        assert_eq!(game.position().carry(column(1), column(count.into()), 1), Err(CarryError::Mismatch));
     }
     for run in ["1a:2", "b0:2"] {
         assert_eq!(refusal(&with_a_run(Josephine), run), Refusal::NoSuchColumn { count: 10 });

@@ -20,7 +20,7 @@
 //!         break report;
 //!     }
 //! };
-//! assert!(report.turning_points.is_empty());
+//! assert!(report.is_well_played());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 

@@ -36,9 +36,9 @@ pub struct Report {
 }
 
 impl Report {
-    /// Whether there was enough to judge, no mistake was confirmed, and all choices together cost little.
+    /// Whether no mistake was confirmed and, if there was enough to judge, all choices together cost little.
     pub fn is_well_played(&self) -> bool {
-        self.play >= Some(GOOD_PLAY)
+        self.play.is_none_or(|play| play >= GOOD_PLAY)
     }
 
     /// The most that a game with a turning point is given.

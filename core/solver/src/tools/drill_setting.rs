@@ -55,14 +55,14 @@ fn played(mut game: Game, seed: u64) -> Game {
     game
 }
 
-/// There is none unless the gain is clear, the plan is short, and the judge marks both lines as it should.
+/// There is none unless the gain is clear, the plan is short and has a move, and the judge marks each line as it should.
 fn drill(game: &Game, point: &TurningPoint) -> Option<Drill> {
     let drill = Drill::of(game, point).filter(|drill| has_hidden_cards(&drill.start))?;
     let is_short = point.idea.as_ref()?.steps.len() <= MOST_STEPS && point.better.len() <= MOST_ACTIONS;
     let mark = |line: &[Action]| Attempt::new(&drill.start, drill.played, line).finish().mark;
     let is_clear = point.loss() >= LEAST_LOSS && point.reason.is_some();
-    (is_clear && is_short && mark(&point.better) == Mark::Found && mark(&[drill.played]) == Mark::Missed)
-        .then_some(drill)
+    let is_fair = || [&point.better[..], &[drill.played], &[]].map(mark) == [Mark::Found, Mark::Missed, Mark::Missed];
+    (is_clear && is_short && is_fair()).then_some(drill)
 }
 
 /// The costliest of each kind, then the second of each, and so on.

@@ -27,7 +27,7 @@ impl Headline {
         let last = report.graph.last().map_or(0.0, |moment| moment.prospect.value());
         let reached = game.score().map_or(0.0, |score| score as f32 / Figures::PERFECT_SCORE as f32);
         let is_open = !is_over && last - reached >= NOTHING_LEFT;
-        match (report.loss, report.is_well_played()) {
+        match (report.loss, report.play.is_some() && report.is_well_played()) {
             (_, true) if game.position().is_won() => Self::WonWell,
             _ if game.position().is_won() => Self::Won,
             (_, true) if is_open => Self::WellSoFar,

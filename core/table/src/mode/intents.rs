@@ -1,6 +1,6 @@
 //! What an intent or a command comes to, in any mode.
 
-use forty_thieves_rules::{self as rules, Action};
+use forty_thieves_rules::Action;
 
 use super::protocol::Outcome;
 use super::table::Table;
@@ -34,8 +34,8 @@ pub fn read(intent: Intent, table: &Table) -> Step {
         Err(refusal) => Step::Answer(Some(Outcome::Refused { refusal, shake })),
     };
     let explain = |refusal: Option<TableRefusal>| Step::Answer(refusal.map(Notice::Refused).map(Outcome::notify));
-    let offers_pass =
-        !matches!(table.game.check(Action::Refresh), Err(rules::Refusal::NoRefresh | rules::Refusal::StockNotEmpty));
+    let position = table.game.position();
+    let offers_pass = position.stock().is_empty() && (position.passes_left() > 0 || table.game.rules().is_scored());
     match intent {
         Intent::Move { grip, to } => play(table.plan(grip, to), Some(grip.pile)),
         Intent::SendHome(pile) => play(table.plan_home(pile), Some(pile)),

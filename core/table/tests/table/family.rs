@@ -106,7 +106,9 @@ fn the_second_pass_is_free_is_taken_once_and_can_be_undone() {
     phone.press("Undo");
     assert_eq!(phone.cards("w").len(), 72);
     phone.assert_sound();
-    phone.play(&format!("r {}", "d ".repeat(73)));
+    phone.play(&format!("r {}", "d ".repeat(72)));
+    assert_eq!(phone.cards("w").len(), 72, "the stock draws in the second pass too");
+    phone.play("d");
     assert!(phone.notice().contains("no other pass"), "{}", phone.notice());
 }
 

@@ -154,7 +154,7 @@ fn version_4_files_and_their_export_open_whole() {
 
 #[test]
 fn the_family_bookmarks_notes_and_drills_open_whole() {
-    let mut drilling = Phone::with(samples("v4-family").0);
+    let mut drilling = Phone::with(samples("v4-family").0).connected();
     drilling.assert_says("From one of your games");
     drilling.open(&["Practice", "Done", "Menu", "Records", "Global Rankings"]);
     drilling.assert_says("1 result is waiting");
