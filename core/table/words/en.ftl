@@ -318,16 +318,16 @@ share-text = { $rules ->
    *[other] Try deal { $number } of { $game }: { $link }
 }
 game-summary = { $rules ->
-   *[classic] Forty Thieves. One pass, and Undo is free.
-    [points] Forty Thieves for a score. Undos and more passes cost points.
+   *[classic] Forty Thieves, with one pass.
+    [points] Forty Thieves for a score. Undo costs points.
     [napoleons-square] Twelve columns, and runs move as one.
     [josephine] Runs move as one.
     [forty-and-eight] Eight columns, and a second pass.
     [limited] Twelve short columns.
 }
 game-hardness = { $rules ->
-   *[classic] Easy to very hard.
-    [points] Easy to very hard.
+   *[classic] Easy to hard.
+    [points] Easy to hard.
     [napoleons-square] Easy.
     [josephine] Fairly hard.
     [forty-and-eight] Hard.
@@ -423,6 +423,17 @@ thinking-text = This may take a few seconds.
 # Its steps are orders, joined by steps-gap, and its goal is what is then true. The app makes its first letter a capital.
 plan = { $steps }, and { $goal }.
 plan-plain = { $steps }.
+# “It” is the card that the last step has moved off the waste.
+plan-saves = { $steps }, before a draw buries it.
+# These two leave out $count steps, for want of room. $last is a step.
+plan-longer = { $steps }. After { $count ->
+    [one] 1 more step
+   *[other] { $count } more steps
+}, { $goal }.
+plan-skipping = { $steps }. After { $count ->
+    [one] 1 more step
+   *[other] { $count } more steps
+}, { $last }.
 steps-gap = ,{" "}
 step-home = send the { CARD($card) } home
 # $count is at least 2.
@@ -448,10 +459,6 @@ step-refresh = { $rules ->
    *[classic] turn the waste over
     [points] buy a refresh
 }
-step-more = { $count ->
-    [one] take 1 more step
-   *[other] take { $count } more steps
-}
 goal-wins = the game is won
 goal-empties = a column is empty
 goal-empties-again = the column is empty again
@@ -471,7 +478,7 @@ goal-run = you have a run of { $count } { $suit ->
    *[3] diamonds
 }
 goal-turns-up = the { CARD($card) } turns up
-# These follow a plan. “It” is $card, which the goal has named.
+# These follow a plan. “It” is the card that the plan frees or saves.
 role-home = It can go home.
 role-goes-on = It can go on the { CARD($other) }.
 role-follows = It goes home after the { CARD($other) }.
@@ -479,8 +486,8 @@ role-takes = It has room for the { CARD($other) }.
 # These come straight after a card’s name, to tell it from its twin.
 landmark-waste = {" "}(in the waste)
 landmark-alone = {" "}(alone in its column)
-landmark-on = {" "}(now on the { CARD($card) })
-landmark-under = {" "}(now under the { CARD($card) })
+landmark-on = {" "}(the one on the { CARD($card) })
+landmark-under = {" "}(the one under the { CARD($card) })
 landmark-with = {" "}(in the column with the { CARD($card) })
 purpose-rearrange = That leaves the runs better placed for the cards to come.
 purpose-draw = The coach sees nothing better to do first.
@@ -611,8 +618,8 @@ best-moves = Your best moves
 best-move = Well found
 best-move-plan = Your idea: { $plan }
 best-move-gain = { $rules ->
-   *[classic] It left a chance of { $reached }%, where the obvious moves leave { $plain }%.
-    [points] It promised a score of { $reached }, where the obvious moves promise { $plain }.
+   *[classic] That left a chance of { $reached }%, where the obvious moves leave { $plain }%.
+    [points] That promised a score of { $reached }, where the obvious moves promise { $plain }.
 }
 at-move = Move { $number }: { $title }
 variations = What you tried here
@@ -623,6 +630,7 @@ show-better = Show Better
 line-better = The coach’s way
 watch-turning-point = Turning point { $index } of { $count }, at move { $number }
 review-better = Better: { $plan }
+review-better-draw = It was better to leave it, and draw.
 review-better-end = It was better to end the game.
 review-cost = { $rules ->
    *[classic] Your chance fell from { $before }% to { $after }%.

@@ -146,6 +146,17 @@ fn drawing_past_every_move_is_blamed_on_the_player() {
 }
 
 #[test]
+fn the_idea_that_a_draw_missed_plays_the_card_that_it_buried() {
+    let games = (1..=8).map(|deal| recorded(&deal.to_string(), &"d ".repeat(40)));
+    let points: Vec<_> = games.flat_map(|game| report(&game).turning_points).collect();
+    let is_from_waste = |action: Action| matches!(action.as_move(), Some((Source::Waste, ..)));
+    assert!(points.len() >= 4);
+    for point in points {
+        assert!(point.idea.as_ref().is_some_and(|idea| idea.actions().any(is_from_waste)), "{point:?}");
+    }
+}
+
+#[test]
 fn bad_play_is_not_praised_for_having_little_to_lose() {
     for deal in 1..=8 {
         let report = report(&recorded(&deal.to_string(), &"d ".repeat(64)));

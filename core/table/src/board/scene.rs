@@ -193,9 +193,11 @@ impl Scene<'_> {
             sprites.push(self.on_top(Art::Ring, pile));
             sprites.extend(suggestion.target().map(|to| target(pile, to)));
             let head = Some((pile, depth)).filter(|_| depth + 1 < pile.cards(position).len());
-            let in_sight = |&place: &Place| matches!(place.0, Pile::Column(_)) || self.layout.shows(place, position);
-            let starred = head.into_iter().chain(named.into_iter().flatten()).filter(in_sight);
-            sprites.extend(starred.map(|place| inspection::badge(Art::Named, place, self.layout, position)));
+            let in_sight = |&place: &Place| self.layout.shows(place, position);
+            let band = |place| {
+                Art::Named(self.layout.size_at(place, position)).at(self.layout.card_rect(place, position).centre())
+            };
+            sprites.extend(head.into_iter().chain(named.into_iter().flatten()).filter(in_sight).map(band));
         }
     }
 

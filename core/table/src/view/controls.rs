@@ -141,7 +141,7 @@ fn variation_controls(words: &Words, layout: &Layout) -> [Plain; 2] {
     [
         Plain::new(layout.menu, Symbol::Back, say!(words, "back-to-review"), TableCommand::BackToReview)
             .captioned(say!(words, "review")),
-        Plain::new(layout.restart, Symbol::Restart, say!(words, "restart-try"), TableCommand::TryAgain)
+        Plain::new(layout.new_deal, Symbol::Restart, say!(words, "restart-try"), TableCommand::TryAgain)
             .captioned(say!(words, "restart")),
     ]
 }

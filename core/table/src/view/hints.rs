@@ -7,8 +7,8 @@ use super::plans;
 use super::words::{Words, sentences};
 use crate::analysis::{Basis, Hint, Odds};
 
-/// Letters: three lines on a phone.
-const ROOM: usize = 130;
+/// Letters: four lines on a phone.
+const ROOM: usize = 155;
 
 pub fn hint(words: &Words, hint: &Hint, rules: RuleSet) -> String {
     let (plan, basis, odds) = match *hint {

@@ -1,7 +1,7 @@
 //! The words for a turning point: its kind, what was played, what it cost, and what to learn.
 
-use forty_thieves_rules::Game;
-use forty_thieves_solver::coach::{Deed, Mistake, Reason, TurningPoint, has_hidden_cards};
+use forty_thieves_rules::{Action, Game};
+use forty_thieves_solver::coach::{Deed, Goal, Mistake, Reason, TurningPoint, has_hidden_cards};
 
 use super::plans::{self, named};
 use super::words::{Words, code, sentences};
@@ -28,8 +28,8 @@ pub fn fault(words: &Words, point: &TurningPoint, fork: &Game) -> String {
     };
     let why = point.reason.and_then(|reason| {
         Some(match reason {
-            Reason::WrongTwin { twin, .. } => say!(words, "why-twin", card = name(twin)),
-            Reason::WrongPlace { onto: Some(onto), .. } => say!(words, "why-place", card = name(onto)),
+            Reason::WrongTwin { twin, .. } => say!(words, "why-twin", card = code(twin.card)),
+            Reason::WrongPlace { onto: Some(onto), .. } => say!(words, "why-place", card = code(onto.card)),
             Reason::WrongPlace { card, onto: None } => say!(words, "why-not-home", card = code(card.card)),
             Reason::EmptyColumnSpent { instead, .. } => say!(words, "why-spent", card = name(instead?)),
             Reason::HomeTooSoon { child, .. } => say!(words, "why-home", card = name(child?)),
@@ -52,6 +52,9 @@ pub fn fault(words: &Words, point: &TurningPoint, fork: &Game) -> String {
 /// The plan that was missed, in about `room` letters.
 pub fn better(words: &Words, point: &TurningPoint, fork: &Game, room: usize) -> String {
     match &point.idea {
+        Some(idea) if matches!(idea.goal, Goal::TurnsUp { card: None }) && point.better[0] == Action::Draw => {
+            say!(words, "review-better-draw")
+        }
         Some(idea) => say!(words, "review-better", plan = plans::plan(words, idea, fork.rules(), room)),
         None => say!(words, "review-better-end"),
     }

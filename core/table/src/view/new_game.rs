@@ -4,7 +4,7 @@ use forty_thieves_rules::RuleSet;
 
 use super::buttons::button;
 use super::rows::{action, paragraph, tabs, tile};
-use super::words::{Words, sentences};
+use super::words::Words;
 use crate::board::{Look, games};
 use crate::library::{DealKind, DealRequest, Library, LibraryCommand, Session, Setting, Settings};
 use crate::navigation::{PageCommand, PageId, Prompt};
@@ -44,7 +44,7 @@ pub fn kind_name(words: &Words, rules: RuleSet, settings: &Settings) -> String {
 
 /// How a game differs from the others, and how hard it is.
 pub fn summary(words: &Words, rules: RuleSet) -> String {
-    sentences(["game-summary", "game-hardness"].map(|key| say!(words, key, rules = rules.name())))
+    ["game-summary", "game-hardness"].map(|key| say!(words, key, rules = rules.name())).join("\n")
 }
 
 pub fn sections(words: &Words, library: &Library, chosen: RuleSet, look: Look, window: Environment) -> Vec<Section> {

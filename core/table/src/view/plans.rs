@@ -6,8 +6,6 @@ use forty_thieves_solver::coach::{Deed, Goal, Landmark, Named, Plan, Role};
 use super::bundle::ASIDE_MARK;
 use super::words::{Words, code, sentences};
 
-const MOST_STEPS_TOLD: usize = 3;
-
 /// As a message takes a card, with what tells it from its twin.
 pub fn named(words: &Words, Named { card, landmark, .. }: Named) -> String {
     let aside = landmark.map(|landmark| match landmark {
@@ -23,19 +21,26 @@ pub fn named(words: &Words, Named { card, landmark, .. }: Named) -> String {
 /// It tells as many steps as fit in `room` letters, and always the first, and counts the rest.
 pub fn plan(words: &Words, plan: &Plan, rules: RuleSet, room: usize) -> String {
     let (goal, role) = goal(words, plan.goal);
+    let deeds: Vec<String> = plan.steps.iter().map(|step| deed(words, step.deed, rules)).collect();
     let telling = |told: usize| {
-        let steps = plan.steps.iter().take(told).map(|step| deed(words, step.deed, rules));
-        let rest = Some(plan.steps.len() - told).filter(|&count| count > 0);
-        let steps = steps.chain(rest.map(|count| say!(words, "step-more", count = count)));
-        let steps = steps.collect::<Vec<_>>().join(&say!(words, "steps-gap"));
-        let sentence = match goal.clone() {
-            Some(goal) => say!(words, "plan", steps = steps, goal = goal),
-            None => say!(words, "plan-plain", steps = steps),
+        let (steps, left) = (deeds[..told].join(&say!(words, "steps-gap")), deeds.len() - told);
+        let sentence = match (goal.clone(), plan.goal, left) {
+            (_, Goal::Saves { .. }, 0) => say!(words, "plan-saves", steps = steps),
+            (Some(goal), _, 0) => say!(words, "plan", steps = steps, goal = goal),
+            (Some(goal), _, _) => say!(words, "plan-longer", steps = steps, count = left, goal = goal),
+            (None, _, 0) => say!(words, "plan-plain", steps = steps),
+            // The last step is the gain.
+            (None, _, _) => {
+                let last = deeds[deeds.len() - 1].clone();
+                say!(words, "plan-skipping", steps = steps, count = left - 1, last = last)
+            }
         };
         sentences([capitalised(&sentence)].into_iter().chain(role.clone()))
     };
-    let mut longer = (2..=plan.steps.len().min(MOST_STEPS_TOLD)).rev().map(telling);
-    longer.find(|text| text.chars().count() <= room).unwrap_or_else(|| telling(1))
+    // Where the last step is told anyway, nothing is saved by leaving out that one alone.
+    let mut lengths = (1..=deeds.len()).rev().filter(|told| goal.is_some() || told + 1 != deeds.len()).map(telling);
+    let whole = lengths.next().unwrap_or_default();
+    lengths.fold(whole, |longer, shorter| if longer.chars().count() <= room { longer } else { shorter })
 }
 
 fn deed(words: &Words, deed: Deed, rules: RuleSet) -> String {
@@ -63,18 +68,18 @@ fn goal(words: &Words, goal: Goal) -> (Option<String>, Option<String>) {
         Goal::Empties { again: true } => (say!(words, "goal-empties-again"), None),
         Goal::Frees { card, role: None } => (say!(words, "goal-frees", card = named(words, card)), None),
         Goal::Frees { card, role: Some(Role::GoesHome) } => (say!(words, "goal-home", card = named(words, card)), None),
-        Goal::Frees { card, role } => (say!(words, "goal-frees", card = named(words, card)), role.zip(Some(card))),
+        Goal::Frees { card, role } => (say!(words, "goal-frees", card = named(words, card)), role),
         Goal::Nears { card, cover } => (say!(words, "goal-nears", card = named(words, card), count = cover), None),
-        Goal::Saves { card, role } => (say!(words, "goal-saves", card = code(card.card)), Some((role, card))),
+        Goal::Saves { card, role } => (say!(words, "goal-saves", card = code(card.card)), Some(role)),
         Goal::Run { length, suit } => (say!(words, "goal-run", count = length, suit = suit as u8), None),
         Goal::TurnsUp { card: Some(card) } => (say!(words, "goal-turns-up", card = code(card)), None),
         Goal::Home | Goal::TurnsUp { card: None } | Goal::Nothing => return (None, None),
     };
-    let why = role.map(|(role, Named { card, .. })| match role {
-        Role::GoesHome => say!(words, "role-home", card = code(card)),
-        Role::GoesOn(other) => say!(words, "role-goes-on", card = code(card), other = code(other)),
-        Role::Follows(other) => say!(words, "role-follows", card = code(card), other = code(other)),
-        Role::Takes(other) => say!(words, "role-takes", card = code(card), other = code(other)),
+    let why = role.map(|role| match role {
+        Role::GoesHome => say!(words, "role-home"),
+        Role::GoesOn(other) => say!(words, "role-goes-on", other = code(other)),
+        Role::Follows(other) => say!(words, "role-follows", other = code(other)),
+        Role::Takes(other) => say!(words, "role-takes", other = code(other)),
     });
     (Some(clause), why)
 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use forty_thieves_rules::{Action, Game};
+use forty_thieves_rules::{Action, Game, Source};
 
 use super::board::Shift;
 use super::goal::Goal;
@@ -18,6 +18,8 @@ const MOST_STEPS: usize = 5;
 
 /// `line` with its idea first, and that idea as one plan. It is the weightiest of the first plans that `other` lacks,
 /// with the steps that it needs. There is none if the line is empty.
+///
+/// If `other` only draws, the idea is one that needs the waste's card, since any other could wait.
 pub fn lead_with_idea(game: &Game, line: &[Action], other: &[Action]) -> Option<(Vec<Action>, Plan)> {
     let (whole, opening) = (outline(game, line), Opening::of(game));
     let made: Vec<Shift> = Stroke::all(&opening.board, other).iter().filter_map(|stroke| stroke.shift).collect();
@@ -31,7 +33,12 @@ pub fn lead_with_idea(game: &Game, line: &[Action], other: &[Action]) -> Option<
         if cards > 0 && whole.goal(span) == (Goal::Empties { again: false }) { cards + 5 } else { cards }
     };
     let spans = whole.spans();
-    let mut ideas: Vec<&Range<usize>> = spans.iter().take(FIRST_PLANS).filter(|span| weight(span) > 0).collect();
+    let is_urgent = |span: &&Range<usize>| {
+        let (strokes, needed) = led_by(&whole.strokes, whole.strokes_of(span));
+        other != [Action::Draw] || strokes[..needed].iter().any(|it| it.shift.is_some_and(|it| it.from == Source::Waste))
+    };
+    let ideas = spans.iter().filter(is_urgent).take(FIRST_PLANS);
+    let mut ideas: Vec<&Range<usize>> = ideas.filter(|span| weight(span) > 0).collect();
     ideas.sort_by_key(|span| Reverse(weight(span)));
     let led = ideas.into_iter().find_map(|span| {
         let (strokes, needed) = led_by(&whole.strokes, whole.strokes_of(span));

@@ -52,10 +52,11 @@ pub fn kinship(pen: &mut Pen, kinship: Kinship) {
     pen.stroke(&path(sign), BLACK.alpha(0.85), 0.2);
 }
 
-pub fn named(pen: &mut Pen) {
-    pen.fill(&Circle::new((0.0, 0.0), 1.0), BLACK.alpha(0.8));
-    pen.fill(&Circle::new((0.0, 0.0), 0.9), GOLD);
-    pen.within(placed(0.0, 0.0, 0.68), |pen| pen.fill(&super::glyphs::star(), BLACK.alpha(0.85)));
+/// A band around the rank and the suit of a card that a plan names. It hides neither.
+pub fn named(pen: &mut Pen, size: CardSize) {
+    let band = Rect::new(0.5, 0.5, f64::from(size.width) - 0.5, f64::from(size.strip)).to_rounded_rect(4.0);
+    pen.fill(&band, GOLD.alpha(0.3));
+    pen.stroke(&band, OLD_GOLD, 2.5);
 }
 
 /// Nothing more to draw, and nothing to tap.

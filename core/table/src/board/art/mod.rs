@@ -59,7 +59,7 @@ pub enum Art {
     Movable,
     Kin(Kinship),
     /// On a card that a plan names.
-    Named,
+    Named(Size),
     Pair,
     Emblem,
     Treasure,
@@ -103,7 +103,7 @@ impl Art {
             Self::Heap(count) => (19, count),
             Self::Movable => (21, 0),
             Self::Kin(kinship) => (22, kinship as u32),
-            Self::Named => (23, 0),
+            Self::Named(size) => (23, size as u32),
             Self::Pair => (24, 0),
             Self::CardShade(size) => (26, size as u32),
             Self::Plate => (28, 0),
@@ -128,7 +128,7 @@ impl Art {
             Self::EmptyPlace(size), Self::EmptyFoundation(suit), Self::SpentStock, Self::Refresh(detail),
             Self::StockCount(detail), Self::Ring(size), Self::CardShade(size), Self::Plate, Self::Target(size), Self::Movable,
             Self::Kin(kinship), Self::Pair, Self::Emblem, Self::Treasure, Self::Confetti(suit), Self::Shade, Self::Graph,
-            Self::Cursor, Self::Knob, Self::Shaft(line), Self::Arrowhead(line), Self::Badge(line), Self::Named,
+            Self::Cursor, Self::Knob, Self::Shaft(line), Self::Arrowhead(line), Self::Badge(line), Self::Named(size),
         ];
         Size::ALL.map(|size| Self::Face(card, size)).into_iter().chain(kinds).find(|art| art.id() == id)
     }
@@ -189,7 +189,7 @@ impl Art {
             Self::Knob => review::knob(layout.scrubber.unwrap_or_default(), look),
             Self::Shaft(line) => review::shaft(line, mark_radius),
             Self::Arrowhead(line) => round(1.3 * mark_radius, |pen| review::arrowhead(pen, line)),
-            Self::Named => round(mark_radius, marks::named),
+            Self::Named(size) => on_card(size, 2.0, &|pen, size| marks::named(pen, size)),
             Self::Badge(line) => round(mark_radius, |pen| review::badge(pen, line)),
             Self::Plate => square(look.table().1),
             Self::Shade => square(BLACK.alpha(SHADE)),

@@ -121,6 +121,10 @@ impl Phone {
             let buttons = screen.panel.as_ref().map_or(&[][..], |panel| &panel.buttons);
             let main_buttons = buttons.iter().filter(|button| button.emphasis == Emphasis::Primary).count();
             assert!(buttons.len() <= 3 && main_buttons <= 1, "a crowded panel: {buttons:?}");
+            for (index, control) in screen.controls.iter().enumerate() {
+                let under = screen.controls[..index].iter().find(|other| other.frame == control.frame);
+                assert!(under.is_none(), "{} lies on {under:?}", control.button.label);
+            }
             self.screen = screen;
         }
         self.wake_ms = update.wake_in_ms.map(|wait_ms| self.clock.uptime_ms + wait_ms);
