@@ -1,13 +1,21 @@
 ### Modern Standard Arabic, translated by a language model. It avoids imperatives, which have a gender. Glossary: stock المخزون,
 ### waste كومة الرمي, foundation and home الأساس, column عمود, run سلسلة, deal توزيعة, game جولة, move نقلة, draw سحب, twin توأم,
 ### refresh تدوير, pass دورة, score رصيد, streak تتابع, par المعيار, coach المدرب, solver برنامج الحل, hint تلميح, tip نصيحة, review مراجعة.
+### Drill تمرين, plan خطة, step خطوة, bookmark إشارة مرجعية, variation محاولة أخرى.
+### A plan’s steps say “we”. Each goal carries its own ف, which could not join a word across a placeable’s direction marks.
 ### Ranks are spelled out, as the cards’ digits may not be the locale’s. A bar parts details, as a middle dot looks like the digit zero.
 
 ## Common
 
 app-name = الأربعون لصًا
-classic = كلاسيكي
-points = النقاط
+game-name = { $rules ->
+   *[classic] كلاسيكي
+    [points] النقاط
+    [napoleons-square] مربع نابليون
+    [josephine] جوزفين
+    [forty-and-eight] أربعون وثمانية
+    [limited] المحدودة
+}
 ok = حسنًا
 cancel = إلغاء
 close = إغلاق
@@ -94,6 +102,7 @@ pile-refresh = المخزون، فارغ. يكلّف التدوير { PLURAL($pr
     [many] { $price } نقطة
    *[other] { $price } نقطة
 }
+pile-second-pass = المخزون، فارغ. يمكن قلب كومة الرمي للدورة الثانية
 pile-waste = { $count ->
     [0] كومة الرمي، فارغة
     [1] كومة الرمي، { CARD($top) }
@@ -184,14 +193,18 @@ move-onto = { $moves ->
        *[other] { $moves } نقلة
     }
 }
+move-run-onto = نقل إلى العمود { $number }، السلسلة كلها على { CARD($onto) }
 move-to-empty = نقل إلى العمود { $number } الفارغ
-carry-to-empty = نقل السلسلة بدءًا من { CARD($card) } إلى العمود { $number } الفارغ، في { PLURAL($moves) ->
-    [zero] { $moves } نقلة
-    [one] نقلة واحدة
-    [two] نقلتين
-    [few] { $moves } نقلات
-    [many] { $moves } نقلة
-   *[other] { $moves } نقلة
+carry-to-empty = { $moves ->
+    [1] نقل السلسلة بدءًا من { CARD($card) } إلى العمود { $number } الفارغ
+   *[other] نقل السلسلة بدءًا من { CARD($card) } إلى العمود { $number } الفارغ، في { PLURAL($moves) ->
+        [zero] { $moves } نقلة
+        [one] نقلة واحدة
+        [two] نقلتين
+        [few] { $moves } نقلات
+        [many] { $moves } نقلة
+       *[other] { $moves } نقلة
+    }
 }
 
 ## The table
@@ -199,9 +212,9 @@ carry-to-empty = نقل السلسلة بدءًا من { CARD($card) } إلى ا
 menu = القائمة
 this-game = هذه الجولة
 new-game = جولة جديدة
-game = النمط
-level = المستوى
+other-games = ألعاب أخرى
 practice = التدريب
+practice-detail = تمارين وألغاز
 records = النتائج
 records-detail = الفوز وأفضل الجولات
 daily-deals = التوزيعات اليومية
@@ -243,6 +256,7 @@ figure-inline = { $caption } { $value }
 figure-spoken = { $caption }: { $value }
 title-helped = { $name }، بمساعدة
 title-par = المعيار { $par }
+title-pass = الدورة { $pass } من { $passes }
 best-classic = الأفضل: { $result }
 best-points = الأفضل: { $result } | المتوسط: { $average } في { PLURAL($games) ->
     [zero] { $games } جولة
@@ -263,14 +277,17 @@ did-move = { $to ->
     [foundation] { CARD($card) } إلى الأساس.
    *[column] { CARD($card) } إلى العمود { $number }.
 }
-did-run = { CARD($cards) } إلى العمود { $number }، في { PLURAL($count) ->
-    [zero] { $count } نقلة
-    [one] نقلة واحدة
-    [two] نقلتين
-    [few] { $count } نقلات
-    [many] { $count } نقلة
-   *[other] { $count } نقلة
-}.
+did-run = { $count ->
+    [1] { CARD($cards) } إلى العمود { $number }.
+   *[other] { CARD($cards) } إلى العمود { $number }، في { PLURAL($count) ->
+        [zero] { $count } نقلة
+        [one] نقلة واحدة
+        [two] نقلتين
+        [few] { $count } نقلات
+        [many] { $count } نقلة
+       *[other] { $count } نقلة
+    }.
+}
 did-moves = لُعبت { PLURAL($count) ->
     [zero] { $count } نقلة
     [one] نقلة واحدة
@@ -279,7 +296,7 @@ did-moves = لُعبت { PLURAL($count) ->
     [many] { $count } نقلة
    *[other] { $count } نقلة
 }.
-did-refresh = تم التدوير. في المخزون: { $left }.
+did-refresh = قُلبت كومة الرمي. في المخزون: { $left }.
 did-undo = { $count ->
     [1] تم التراجع.
    *[other] تم التراجع عن { PLURAL($count) ->
@@ -296,15 +313,14 @@ did-undo = { $count ->
 
 refuse-won = فزت بهذه الجولة. يمكنك المتابعة بتوزيعة جديدة.
 refuse-ended = انتهت هذه الجولة. يمكنك المتابعة بتوزيعة جديدة.
-refuse-stock-empty = نفد المخزون. في النمط الكلاسيكي دورة واحدة.
+refuse-stock-empty = نفد المخزون، ولا دورة أخرى.
 refuse-no-card = لا ورقة هنا لالتقاطها.
 refuse-no-move = لا نقلة لورقة { CARD($card) }.
-stock-held = لمسة قصيرة تسحب ورقة.
 refuse-column = لا يمكن وضع { CARD($card) } على { CARD($onto) }، بل على { CARD($parent) }.
 refuse-king = لا يمكن وضع { CARD($card) } على { CARD($onto) }. يحتاج الملك إلى عمود فارغ.
 refuse-foundation = لا يمكن نقل { CARD($card) } إلى الأساس بعد. يلزم أساس ورقته العليا { CARD($below) }.
 refuse-between-foundations = هذه الورقة في الأساس بالفعل، ولا تُنقل إلى أساس آخر.
-refuse-take-back = في النمط الكلاسيكي، تبقى ورقة الأساس في مكانها.
+refuse-take-back = في هذه اللعبة، تبقى ورقة الأساس في مكانها.
 refuse-onto-waste = لا توضع الأوراق على المخزون ولا على كومة الرمي.
 refuse-stock-not-empty = بعد نفاد المخزون، يقلب التدوير كومة الرمي لدورة أخرى. وهو يكلّف نقاطًا.
 refuse-waste-empty = المخزون وكومة الرمي فارغان.
@@ -336,7 +352,6 @@ refuse-too-long = بلغت هذه الجولة حدها الأقصى: { PLURAL($
    *[other] { $limit } إجراء
 }.
 refuse-watching = هذا هو الحل. يكفي إغلاقه للعودة إلى جولتك.
-refuse-reviewing = هذه مراجعة. للعب من هنا: «التفاصيل» ثم «محاولة أخرى».
 refuse-other = لا تسمح القواعد بذلك.
 refuse-run = تُنقل ورقة واحدة في كل مرة، حتى من السلسلة.
 refuse-no-room = يحتاج نقل { PLURAL($cards) ->
@@ -440,11 +455,7 @@ leave = مغادرة
 leave-and-restart = مغادرة وبدء من جديد
 leave-title = الانتقال إلى توزيعة أخرى؟
 restart-title = لعب هذه التوزيعة من البداية؟
-leave-text = { $kind ->
-   *[classic] بهذا تنتهي جولتك الكلاسيكية: { $standing }
-    [points] بهذا تنتهي جولتك بنمط النقاط: { $standing }
-    [daily] بهذا تنتهي جولتك في التوزيعة اليومية: { $standing }
-}
+leave-text = بهذا تنتهي جولتك ({ $game }): { $standing }
 refresh-title = شراء دورة أخرى مقابل { PLURAL($price) ->
     [zero] { $price } نقطة
     [one] نقطة واحدة
@@ -472,26 +483,43 @@ bad-record = سجلّها تالف.
 link-refused = تعذّر فتح هذا الرابط. { $cause }
 link-unknown = لا يذكر أي توزيعة. رابط التوزيعة مثل fortythieves://deal/123.
 paste-two-deals = فيه توزيعتان مختلفتان: { $one } و{ $other }. يُرجى ذكر واحدة فقط.
+paste-two-games = فيه لعبتان مختلفتان: «{ $one }» و«{ $other }». يُرجى ذكر واحدة فقط.
 paste-other-shuffle = أوراق اللعبة ms{ $number }{"\u200E"} في PySolFC تختلف عن أوراق التوزيعة { $number }. لا تتطابقان إلا في الأرقام الأقل من { 32000 }.
 paste-too-long = هذا النص أطول من أن يُبحث فيه عن توزيعة.
 paste-other-game = هذه توزيعة من لعبة سوليتير أخرى. رقمها يعطي هنا أوراقًا مختلفة.
 paste-card-count = في التوزيعة { 104 } أوراق، وعددها في هذه { $count }.
 paste-not-two-packs = في التوزيعة نسختان من كل ورقة. وعدد نسخ { CARD($card) } هنا { $count }.
 paste-not-a-card = إحدى كلماته ليست ورقة. تُكتب كل ورقة برتبتها ثم نوعها، مثل AS أو TD.
-link-rules = يجب أن تكون القواعد في الرابط «classic» أو «points».
+link-rules = قواعده لا تخص أي لعبة في هذا التطبيق.
 link-date = تاريخه غير موجود. رابط اليوم مثل fortythieves://daily/2027-02-20.
 share-deal = مشاركة التوزيعة
 share-text = { $rules ->
-   *[classic] ما رأيك في تجربة التوزيعة { $number } من «الأربعون لصًا» بالنمط الكلاسيكي؟ { $link }
+    [classic] ما رأيك في تجربة التوزيعة { $number } من «الأربعون لصًا» بالنمط الكلاسيكي؟ { $link }
     [points] ما رأيك في تجربة التوزيعة { $number } من «الأربعون لصًا» بنمط النقاط؟ { $link }
+   *[other] ما رأيك في تجربة التوزيعة { $number } من لعبة «{ $game }»؟ { $link }
 }
-rules-summary = { $rules ->
-   *[classic] دورة واحدة في المخزون. التراجع مجاني
-    [points] الأوراق تكسبك نقاطًا. التراجع والتدوير يكلّفان نقاطًا
+game-summary = { $rules ->
+   *[classic] «الأربعون لصًا» بدورة واحدة.
+    [points] «الأربعون لصًا» بالنقاط. التراجع يكلّف نقاطًا.
+    [napoleons-square] اثنا عشر عمودًا، وتُنقل السلسلة دفعة واحدة.
+    [josephine] تُنقل السلسلة دفعة واحدة.
+    [forty-and-eight] ثمانية أعمدة، ودورة ثانية.
+    [limited] اثنا عشر عمودًا قصيرًا.
+}
+game-hardness = { $rules ->
+   *[classic] من سهلة إلى صعبة.
+    [points] من سهلة إلى صعبة.
+    [napoleons-square] سهلة.
+    [josephine] صعبة نوعًا ما.
+    [forty-and-eight] صعبة.
+    [limited] صعبة.
 }
 
 kind-any = أي توزيعة
 kind-any-detail = مخلوطة عشوائيًا. بعضها بلا حل، وكلها صعبة.
+kind-shuffled-detail = مخلوطة عشوائيًا. قد تكون بلا حل.
+kind-winnable = لها حل
+kind-winnable-detail = فاز بها الحاسوب، فيمكنك الفوز بها.
 kind-easy = سهلة
 kind-easy-detail = لها حل، وتتسامح مع الأخطاء.
 kind-medium = متوسطة
@@ -606,6 +634,7 @@ unfinished = جولات غير منتهية
 hint = تلميح
 hint-play = تنفيذ
 hint-again = تلميح: تنفيذ
+hint-chance = { $caption }: { $value }.
 review = مراجعة
 watch-solution = مشاهدة الحل
 help-title = طلب المساعدة؟
@@ -615,28 +644,111 @@ thinking-title = جارٍ البحث عن فوز…
 reviewing-title = تجري مراجعة جولتك…
 reviewing-text = لا يرى المدرب إلا ما كان ظاهرًا لك.
 thinking-text = قد يستغرق هذا بضع ثوانٍ.
-advice-draw = لنسحب ورقة.
-advice-refresh = لنشترِ تدويرًا.
-advice-move = { $from ->
-    [waste] لننقل ورقة { CARD($card) } من كومة الرمي ونضعها على { CARD($onto) }.
-    [foundation] لننقل ورقة { CARD($card) } من الأساس ونضعها على { CARD($onto) }.
-   *[column] لنضع { CARD($card) } على { CARD($onto) }.
+plan = { $steps }، { $goal }.
+plan-plain = { $steps }.
+plan-saves = { $steps }، قبل أن يدفن السحب هذه الورقة.
+plan-longer = { $steps }. ثم نلعب { PLURAL($count) ->
+    [zero] { $count } خطوة أخرى
+    [one] خطوة أخرى
+    [two] خطوتين أخريين
+    [few] { $count } خطوات أخرى
+    [many] { $count } خطوة أخرى
+   *[other] { $count } خطوة أخرى
+}، { $goal }.
+plan-skipping = { $steps }. وبعد { PLURAL($count) ->
+    [zero] { $count } خطوة أخرى
+    [one] خطوة أخرى
+    [two] خطوتين أخريين
+    [few] { $count } خطوات أخرى
+    [many] { $count } خطوة أخرى
+   *[other] { $count } خطوة أخرى
+} { $last }.
+steps-gap = ، ثم{" "}
+step-home = ننقل { CARD($card) } إلى الأساس
+step-home-suit = ننقل { PLURAL($count) ->
+    [zero] { $count } ورقة
+    [one] ورقة واحدة
+    [two] ورقتين
+    [few] { $count } أوراق
+    [many] { $count } ورقة
+   *[other] { $count } ورقة
+} من { $suit ->
+    [0] السباتي
+    [1] البستوني
+    [2] القلوب
+   *[3] الديناري
+} إلى الأساس
+step-home-cards = ننقل { PLURAL($count) ->
+    [zero] { $count } ورقة
+    [one] ورقة واحدة
+    [two] ورقتين
+    [few] { $count } أوراق
+    [many] { $count } ورقة
+   *[other] { $count } ورقة
+} إلى الأساسات
+step-build = نضع { CARD($card) } على { CARD($onto) }
+step-build-run = نضع السلسلة بدءًا من { CARD($card) } على { CARD($onto) }
+step-park = نضع { CARD($card) } مؤقتًا في عمود فارغ
+step-park-run = نضع السلسلة بدءًا من { CARD($card) } مؤقتًا في عمود فارغ
+step-back = نعيد { CARD($card) } من الأساس إلى ما فوق { CARD($onto) }
+step-back-park = نعيد { CARD($card) } من الأساس إلى عمود فارغ
+step-draw = نسحب { PLURAL($count) ->
+    [zero] { $count } ورقة
+    [one] ورقة واحدة
+    [two] ورقتين
+    [few] { $count } أوراق
+    [many] { $count } ورقة
+   *[other] { $count } ورقة
 }
-advice-home = { $from ->
-    [waste] لننقل { CARD($card) } من كومة الرمي إلى الأساس.
-   *[column] لننقل { CARD($card) } إلى الأساس.
+step-refresh = { $rules ->
+   *[classic] نقلب كومة الرمي
+    [points] نشتري تدويرًا
 }
-advice-to-empty = { $from ->
-    [waste] لننقل { CARD($card) } من كومة الرمي إلى عمود فارغ.
-    [foundation] لننقل { CARD($card) } من الأساس إلى عمود فارغ.
-   *[column] لننقل { CARD($card) } إلى عمود فارغ.
+goal-wins = فنفوز بالجولة
+goal-empties = فيفرغ عمود
+goal-empties-again = فيعود العمود فارغًا
+goal-frees = فتتحرر ورقة { CARD($card) }
+goal-home = فيمكن نقل { CARD($card) } إلى الأساس
+goal-nears = فلا يبقى بين { CARD($card) } والأساس سوى { PLURAL($count) ->
+    [zero] { $count } ورقة
+    [one] ورقة واحدة
+    [two] ورقتين
+    [few] { $count } أوراق
+    [many] { $count } ورقة
+   *[other] { $count } ورقة
 }
-purpose-waste = هذا يُخرج ورقة من كومة الرمي.
-purpose-home = هذا يمهّد لنقل { CARD($card) } إلى الأساس.
-purpose-place-for-waste = هذا يهيّئ مكانًا لورقة { CARD($card) } من كومة الرمي.
-purpose-empty-own = الغرض إفراغ عمودها.
-purpose-empty = الغرض إفراغ العمود الذي فيه { CARD($card) }.
-purpose-uncover = الغرض تحرير { CARD($card) }.
+goal-covered = فلا يبقى فوق { CARD($card) } سوى { PLURAL($count) ->
+    [zero] { $count } ورقة
+    [one] ورقة واحدة
+    [two] ورقتين
+    [few] { $count } أوراق
+    [many] { $count } ورقة
+   *[other] { $count } ورقة
+}
+goal-saves = فلا يدفن السحب ورقة { CARD($card) }
+goal-run = فتتكوّن سلسلة من { PLURAL($count) ->
+    [zero] { $count } ورقة
+    [one] ورقة واحدة
+    [two] ورقتين
+    [few] { $count } أوراق
+    [many] { $count } ورقة
+   *[other] { $count } ورقة
+} من { $suit ->
+    [0] السباتي
+    [1] البستوني
+    [2] القلوب
+   *[3] الديناري
+}
+goal-turns-up = فتظهر ورقة { CARD($card) }
+role-home = ويمكن نقلها إلى الأساس.
+role-goes-on = ويمكن وضعها على { CARD($other) }.
+role-follows = ودورها إلى الأساس بعد { CARD($other) }.
+role-takes = وهي تقبل فوقها { CARD($other) }.
+landmark-waste = {" "}(في كومة الرمي)
+landmark-alone = {" "}(الورقة الوحيدة في عمودها)
+landmark-on = {" "}(الورقة التي فوق { CARD($card) })
+landmark-under = {" "}(الورقة التي تحت { CARD($card) })
+landmark-with = {" "}(في العمود الذي فيه { CARD($card) })
 purpose-rearrange = هذا يحسّن وضع السلاسل للأوراق القادمة.
 purpose-draw = لا يرى المدرب ما هو أفضل قبل ذلك.
 purpose-refresh = يستطيع المدرب أن يكسب أكثر من ثمنه.
@@ -742,38 +854,57 @@ headline-won-well = لعب جيد وفوز
 headline-won = فوز
 headline-well-so-far = لعب جيد حتى الآن
 headline-slips-so-far = لم تُحسم بعد
-headline-lost-well = لعب جيد
 headline-stopped = كان في الجولة بقية
+headline-small-slips = تراكمت هفوات صغيرة
 headline-deal = كانت التوزيعة ضدك
 headline-luck = كان حظ السحب ضدك
 headline-choices = كان هناك طريق أفضل
-share-of-deal = التوزيعة
-share-of-luck = حظ السحب
-share-of-choices = لعبك
-change-none = { 0 }
-change-up = +{ $size }
-change-down = −{ $size }
-review-start = { $rules ->
-   *[classic] بدأت هذه التوزيعة بفرصة قدرها { $start }٪. والمتوسط { $average }٪.
-    [points] كان الرصيد المتوقع لهذه التوزيعة { $start }. والمتوسط { $average }.
+account-deal = { $deal ->
+    [poor] توزيعة ضعيفة.
+   *[fair] توزيعة مقبولة.
+    [good] توزيعة جيدة.
 }
+account-start = { $rules ->
+   *[classic] بدأت بفرصة قدرها { $start }٪.
+    [points] كان رصيدها المتوقع { $start }.
+}
+account-unkind = كان حظ السحب سيئًا.
+account-even = كان حظ السحب عاديًا.
+account-kind = كان حظ السحب طيبًا.
+account-play = لعبك: { $play } من { 100 }.
+loss-open = { $rules ->
+   *[classic] توقفت وما زالت لديك فرصة قدرها { $left }٪.
+    [points] توقفت في وضع كان المدرب سيبلغ منه نحو { $left }.
+}
+loss-slips = لم تضع الجولة بنقلة واحدة، بل باختيارات صغيرة كثيرة.
+loss-deal = { $rules ->
+   *[classic] لم تتجاوز فرصتك { $best }٪ قط.
+    [points] لم يتجاوز الرصيد المتوقع { $best } قط.
+}
+loss-draws = { $count ->
+    [1] بعد السحب في النقلة { $number }
+   *[other] بعد سحب { PLURAL($count) ->
+        [zero] { $count } ورقة
+        [one] ورقة واحدة
+        [two] ورقتين
+        [few] { $count } أوراق
+        [many] { $count } ورقة
+       *[other] { $count } ورقة
+    } بدءًا من النقلة { $number }
+}، { $rules ->
+   *[classic] انخفضت فرصتك من { $before }٪ إلى { $after }٪.
+    [points] انخفض رصيدك المتوقع من { $before } إلى { $after }.
+}
+loss-buried = كانت ورقة { CARD($card) } لازمة، لكنها مدفونة في كومة الرمي.
+loss-late = كانت ورقة { CARD($card) } لازمة، ولم تكن قد ظهرت بعد.
 review-won = الأعمدة الفارغة تصنع الفوز. فرغ أول عمود عند النقلة { $number }، وكان لديك عمود فارغ في { $percent }٪ من مرات السحب.
 review-now = { $rules ->
    *[classic] فرصتك الآن { $end }٪.
     [points] رصيدك المتوقع الآن { $end }.
 }
-review-given-up = { $rules ->
-   *[classic] أنهيت الجولة وما زالت لديك فرصة قدرها { $left }٪.
-    [points] أنهيت الجولة في وضع كان المدرب سيرفع فيه الرصيد بنحو { $left }.
-}
-review-steepest = { $rules ->
-   *[classic] لم يتأكد وقوع خطأ. بدأ أشد انخفاض، من { $before }٪ إلى { $after }٪، عند النقلة { $number }.
-    [points] لم يتأكد وقوع خطأ. بدأ أشد انخفاض، من { $before } إلى { $after }، عند النقلة { $number }.
-}
 review-show-fall = عرض الموضع
 review-hide = الأوراق
 review-unhide = الشرح
-review-small-slips = لم يتأكد وقوع خطأ بعينه.
 review-details = التفاصيل
 review-show-points = { PLURAL($count) ->
     [zero] عرض نقاط التحول
@@ -783,109 +914,84 @@ review-show-points = { PLURAL($count) ->
     [many] عرض { $count } نقطة تحول
    *[other] عرض { $count } نقطة تحول
 }
+review-show-best = عرض أفضل نقلة
 review-method = { $rules ->
-   *[classic] الرسم البياني هو تقدير المدرب لفرصته هو في الفوز من وضعك، من { 100 }.
-    [points] الرسم البياني هو تقدير المدرب للرصيد الذي كان سيبلغه من وضعك.
-} وهو لا يرى ترتيب المخزون أبدًا. تجمع الأرقام ارتفاعات الرسم وانخفاضاته طوال الجولة. يُقاس لعبك بلعب المدرب، فأفضل قيمة ممكنة هي الصفر. ولا تُحتسب النقلات التي تراجعت عنها.
+   *[classic] الفرصة هي تقدير المدرب لنسبة فوزه لو لعب من وضعك.
+    [points] الرصيد المتوقع هو تقدير المدرب لما كان سيبلغه من وضعك.
+} وهو لا يرى ترتيب المخزون أبدًا. يُقاس لعبك بلعب المدرب، ودرجته { 100 }. ولا تُحتسب النقلات التي تراجعت عنها. يمكنك نقل أي ورقة أثناء المراجعة، والمدرب يتابعك.
 review-with-stock-seen = مع رؤية المخزون
 review-solver-working = ما زال برنامج الحل يبحث في هذه التوزيعة…
 play-deal-again = لعب هذه التوزيعة مجددًا
 try-again = محاولة أخرى
 try-again-from = محاولة أخرى من النقلة { $number }
 turning-points = نقاط التحول
+best-moves = أفضل نقلاتك
+best-move = نقلة موفّقة
+best-move-plan = فكرتك: { $plan }
+best-move-gain = { $rules ->
+   *[classic] بذلك صارت الفرصة { $reached }٪، أما النقلات البديهية فتعطي { $plain }٪.
+    [points] بذلك صار الرصيد المتوقع { $reached }، أما النقلات البديهية فتعطي { $plain }.
+}
+at-move = النقلة { $number }: { $title }
+variations = ما جرّبته هنا
+variation-from = من النقلة { $number }
 chance = الفرصة
 expected-score = المتوقع
 show-better = الأفضل
-show-mine = ما لعبته
 line-better = طريقة المدرب
-line-played = طريقتك
 watch-turning-point = نقطة التحول { $index } من { $count }، عند النقلة { $number }
-watch-better = طريقة المدرب: النقلة { $played } من { $moves }
-watch-played = طريقتك: النقلة { $played } من { $moves }
-review-better = { $moves ->
-    [0] الأفضل: { $advice }
-    [1] الأفضل: { $advice }
-   *[other] بداية طريقة أفضل: { $advice }
-}
-review-better-columns = الأفضل: طريقة تُبقي أعمدة فارغة أكثر.
-review-better-less = الأفضل: التوقف قبل ذلك وسحب ورقة.
-review-better-toward = { $to ->
-    [foundation] الأفضل: إيصال { CARD($card) } إلى الأساس.
-   *[column] الأفضل: إيصال { CARD($card) } إلى العمود المحدَّد.
-}
+review-better = الأفضل: { $plan }
+review-better-draw = كان الأفضل ترك ذلك وسحب ورقة.
+review-better-end = كان الأفضل إنهاء الجولة.
 review-cost = { $rules ->
    *[classic] انخفضت فرصتك من { $before }٪ إلى { $after }٪.
     [points] انخفض رصيدك المتوقع من { $before } إلى { $after }.
 }
-gain-win = طريقة المدرب تنتهي بالفوز.
-gain-columns = طريقة المدرب تنتهي بأعمدة فارغة أكثر من طريقتك، بفارق { PLURAL($count) ->
-    [zero] { $count } عمود
-    [one] عمود واحد
-    [two] عمودين
-    [few] { $count } أعمدة
-    [many] { $count } عمودًا
-   *[other] { $count } عمود
-}.
-gain-waste = طريقة المدرب تُخرج من كومة الرمي { PLURAL($count) ->
-    [zero] { $count } ورقة
-    [one] ورقة واحدة
-    [two] ورقتين
-    [few] { $count } أوراق
-    [many] { $count } ورقة
-   *[other] { $count } ورقة
-} زيادةً على طريقتك.
-gain-home = طريقة المدرب تنقل إلى الأساسات { PLURAL($count) ->
-    [zero] { $count } ورقة
-    [one] ورقة واحدة
-    [two] ورقتين
-    [few] { $count } أوراق
-    [many] { $count } ورقة
-   *[other] { $count } ورقة
-} زيادةً على طريقتك.
-review-cost-win = يفوز المدرب من هنا، ولم يجد فوزًا بعد نقلتك.
-reason-twin-title = التوأم الخطأ
-reason-twin = { $taken ->
-    [waste] أخذت ورقة { CARD($card) } من كومة الرمي، وتركت توأمها.
-   *[column] { $left ->
-        [waste] أخذت ورقة { CARD($card) } من عمود، وتركت توأمها في كومة الرمي.
-       *[column] أخذت ورقة { CARD($card) }، وتركت توأمها.
-    }
+review-cost-win = يفوز المدرب من هنا، ولم يجد فوزًا بعد ذلك.
+played-home = نقلت { CARD($card) } إلى الأساس.
+played-build = وضعت { CARD($card) } على { CARD($onto) }.
+played-park = شغلت عمودًا فارغًا بورقة { CARD($card) }.
+played-back = استرجعت { CARD($card) } من الأساس.
+played-draw = سحبت ورقة.
+played-refresh = قلبت كومة الرمي.
+why-twin = كان الأفضل نقل ورقة { CARD($card) } الأخرى.
+why-place = كان مكانها الأنسب على ورقة { CARD($card) } الأخرى.
+why-not-home = كان الأفضل نقلها إلى الأساس.
+why-spent = كانت ورقة { CARD($card) } تحتاج إلى ذلك المكان.
+why-home = وكانت لازمة لوضع { CARD($card) } عليها.
+why-buried = فدُفنت ورقة { CARD($card) } أعمق.
+why-move-left = فدُفنت ورقة { CARD($card) }، وكانت لها نقلة.
+why-no-place = فدُفنت ورقة { CARD($card) }، وكان يمكن تهيئة مكان لها.
+why-column = كان يمكن إفراغ العمود الذي فيه { CARD($card) }.
+mistake-title = { $kind ->
+    [wrong-twin] التوأم الخطأ
+    [wrong-place] المكان الخطأ
+    [empty-column-spent] عمود فارغ أُهدر
+    [home-too-soon] إلى الأساس قبل الأوان
+    [card-buried] ورقة دُفنت
+    [drew-with-move-left] سحب قبل أوانه
+    [place-not-made] مكان لم يُهيَّأ
+    [empty-column-missed] عمود فارغ فاتك
+    [bad-refresh] دورة جديدة قبل أوانها
+   *[other] كانت هناك نقلة أقوى
 }
-lesson-of-twin = إذا صلح التوأمان للنقلة نفسها، فالعبرة بما يحرّره كل منهما.
-reason-spent-title = عمود فارغ أُهدر
-reason-spent = شغلت عمودًا فارغًا بورقة { CARD($card) }.
-lesson-of-spent = لا يُشغل العمود الفارغ إلا لمكسب، أو حين يمكن إفراغه ثانية.
-reason-drew-title = سحب قبل أوانه
-reason-drew = سحبت ورقة مع أن نقل { CARD($card) } كان ممكنًا.
-lesson-of-drew = كل ورقة تُسحب تدفن ما تحتها. الأفضل تفقّد الطاولة كلها أولًا.
-reason-home-title = إلى الأساس قبل الأوان
-reason-home = نقلت ورقة { CARD($card) } إلى الأساس وكانت لازمة للبناء عليها.
-lesson-of-home = ورقة الأساس لا تحمل ورقة أدنى منها. الأفضل تأخيرها ما دامت ورقة أدنى تحتاج إليها.
-reason-buried-title = ورقة صغيرة دُفنت
-reason-buried = كدّست أوراقًا أخرى فوق { CARD($card) }.
-lesson-of-buried = تحتاج الأساسات إلى الأوراق الصغيرة أولًا، فالأفضل البناء حيث لا تُدفن إحداها.
-reason-missed-title = عمود فارغ فاتك
-reason-missed = تركت العمود الذي فيه { CARD($card) } وكان يمكن إفراغه.
-lesson-of-missed = يقبل العمود الفارغ أي ورقة، وبه تُنقل السلاسل وتتحرر الأوراق المدفونة.
-reason-none-title = كانت هناك نقلة أقوى
-lesson-of-none = لنقارن بين الطاولتين: ما الذي في الأعلى، وما الذي بقي مدفونًا؟
-reason-sent-home = نقلت { CARD($card) } إلى الأساس.
-reason-moved = وضعت { CARD($card) } على { CARD($onto) }.
-reason-drew-plain = سحبت ورقة.
-reason-refreshed = اشتريت تدويرًا.
+mistake-lesson = { $kind ->
+    [wrong-twin] إذا صلح التوأمان للنقلة نفسها، فالعبرة بما يحرّره كل منهما.
+    [wrong-place] إذا كان للورقة مكانان، فالعبرة بما يُدفن في كل منهما.
+    [empty-column-spent] لا يُشغل العمود الفارغ إلا لمكسب، أو حين يمكن إفراغه ثانية.
+    [home-too-soon] ورقة الأساس لا تحمل ورقة أدنى منها. الأفضل تأخيرها ما دامت ورقة أدنى تحتاج إليها.
+    [card-buried] قبل البناء على عمود، يحسن النظر إلى ما تحته.
+    [drew-with-move-left] كل ورقة تُسحب تدفن ما تحتها. الأفضل تفقّد الطاولة كلها أولًا.
+    [place-not-made] قبل السحب، لننظر: هل تهيّئ نقلة أو نقلتان مكانًا لورقة كومة الرمي؟
+    [empty-column-missed] يقبل العمود الفارغ أي ورقة، وبه تُنقل السلاسل وتتحرر الأوراق المدفونة.
+    [bad-refresh] الأفضل لعب كل ما يمكن من كومة الرمي قبل قلبها.
+   *[other] لنقارن بين الطاولتين: ما الذي في الأعلى، وما الذي بقي مدفونًا؟
+}
 
-## Try Again
+## Play within a review, and drills
 
 retry = محاولة أخرى
-retry-began = يُستأنف اللعب من النقلة { $number }. تبقى نتائجك كما هي.
-retry-compared = { $rules ->
-   *[classic] قبل هذا السحب كانت فرصتك نحو { $now }٪. وفي المرة الأولى كانت { $before }٪.
-    [points] قبل هذا السحب كان رصيدك المتوقع نحو { $now }. وفي المرة الأولى كان { $before }.
-}
-retry-compared-coach = { $rules ->
-   *[classic] طريقة المدرب تعطي { $value }٪.
-    [points] طريقة المدرب تعطي { $value }.
-}
+retry-began = يمكنك نقل أي ورقة بدءًا من النقلة { $number }، والمدرب يتابعك. تبقى نتائجك كما هي.
 retry-to-beat = { $rules ->
    *[classic] أوراق الأساسات في المرة الأولى: { $reached }
     [points] الرصيد في المرة الأولى: { $reached }
@@ -917,6 +1023,38 @@ retry-stuck = الطريق مسدود.
 retry-is-uncounted = تبقى نتائجك كما هي.
 back-to-review = العودة إلى المراجعة
 restart-try = هذه المحاولة من البداية
+drills = التمارين
+drills-text = لنبحث عن خطة أفضل حيث وقع خطأ. وما يفوتك حله يعود في يوم آخر.
+drills-due = حان موعد إعادة { PLURAL($count) ->
+    [zero] { $count } تمرين
+    [one] تمرين واحد
+    [two] تمرينين
+    [few] { $count } تمارين
+    [many] { $count } تمرينًا
+   *[other] { $count } تمرين
+}.
+drills-own = الجديد من جولاتك: { $count }.
+drills-simulated = إلى أن يتوفر المزيد من جولاتك، تأتي التمارين الجديدة من جولات الحاسوب.
+drills-none = لم يبقَ تمرين لليوم. يأتي المزيد مع اللعب.
+drill = تمرين
+drill-own = من إحدى جولاتك
+drill-simulated = من جولة للحاسوب
+drill-start = بدء تمرين
+drill-continue = متابعة التمرين
+drill-began = وقع هنا خطأ. لنلعب ما يناسب قبل السحب التالي، ثم نلمس «تم».
+drill-aim = لنجد أفضل خطة، ثم نلمس «تم».
+drill-found = وجدتها!
+drill-near = اقتربت
+drill-missed = ليس بعد
+drill-gain = { $rules ->
+   *[classic] بهذا تصير الفرصة { $reached }٪. والنقلة التي لُعبت أعطت { $mistake }٪.
+    [points] بهذا يصير الرصيد المتوقع { $reached }. والنقلة التي لُعبت أعطت { $mistake }.
+}
+drill-short = { $rules ->
+   *[classic] بهذا تصير الفرصة { $reached }٪. وأفضل خطة تعطي { $best }٪.
+    [points] بهذا يصير الرصيد المتوقع { $reached }. وأفضل خطة تعطي { $best }.
+}
+drill-idea = الفكرة: { $plan }
 
 ## Global rankings
 
@@ -928,9 +1066,9 @@ rankings-empty = لا أحد في هذا التصنيف بعد. المركز ا�
 best-players = أفضل اللاعبين
 your-place = مركزك
 not-ranked = { $board ->
-   *[classic] لدخول التصنيف، يلزمك الفوز بجولة كلاسيكية دون مساعدة.
     [points] لدخول التصنيف، يلزمك إنهاء جولة بنمط النقاط دون مساعدة.
     [daily] لدخول التصنيف، يلزمك الفوز بتوزيعة اليوم دون مساعدة.
+   *[other] لدخول التصنيف، يلزمك الفوز بجولة «{ $game }» دون مساعدة.
 }
 results-waiting = بانتظار الإرسال: { PLURAL($count) ->
     [zero] { $count } نتيجة
@@ -1020,10 +1158,7 @@ not-reported = لم يُرسل البلاغ
 not-reported-text = أُخفي الاسم، لكن البلاغ لم يُرسل. { $cause }
 dismiss = تجاهل
 unranked = خارج التصنيف
-unranked-text = { $rules ->
-   *[classic] لم تُصنَّف جولتك الكلاسيكية من التوزيعة { $number }.
-    [points] لم تُصنَّف جولتك بنمط النقاط من التوزيعة { $number }.
-} { $cause }
+unranked-text = لم تُصنَّف جولتك ({ $game }) من التوزيعة { $number }. { $cause }
 unranked-copy = نقلاتها تطابق جولة موجودة لدى الخادم.
 unranked-unexplained = لم يذكر الخادم سببًا يعرفه هذا التطبيق.
 refusal-credentials = في الاسم أو كلمة المرور خطأ.
@@ -1059,6 +1194,50 @@ waste-order = { $count ->
        *[other] { $count } ورقة
     }، بدءًا من العليا
 }
+to-come = الأوراق القادمة
+to-come-note = هذه أوراق المخزون، وترتيبها فيه مختلف. لمسة قصيرة عليه تسحب ورقة.
+to-come-suit = { $suit ->
+    [0] السباتي
+    [1] البستوني
+    [2] القلوب
+   *[3] الديناري
+}: { $count }
+to-come-none = لم يبقَ شيء.
+line = الأوضاع السابقة
+line-note = { $rules ->
+   *[classic] يمكنك لمس أي وضع للعودة إليه. تُحتسب كل نقلة إلى الوراء تراجعًا، وزر «إعادة» يعكس ذلك.
+    [points] يمكنك لمس أي وضع للعودة إليه. يكلّف ذلك رسوم التراجع عن كل نقلة، وقيمة ما يغادر الأساسات من أوراق.
+}
+line-start = البداية
+line-pass = قُلبت كومة الرمي
+line-draw = سُحبت ورقة { CARD($card) }
+line-back = { PLURAL($count) ->
+    [zero] { $count } نقلة
+    [one] نقلة واحدة
+    [two] نقلتان
+    [few] { $count } نقلات
+    [many] { $count } نقلة
+   *[other] { $count } نقلة
+} إلى الوراء
+line-forward = { PLURAL($count) ->
+    [zero] { $count } نقلة
+    [one] نقلة واحدة
+    [two] نقلتان
+    [few] { $count } نقلات
+    [many] { $count } نقلة
+   *[other] { $count } نقلة
+} إلى الأمام
+line-price = الرسوم: { PLURAL($price) ->
+    [zero] { $price } نقطة
+    [one] نقطة واحدة
+    [two] نقطتان
+    [few] { $price } نقاط
+    [many] { $price } نقطة
+   *[other] { $price } نقطة
+}
+bookmark = إشارة مرجعية بعد النقلة { $number }
+bookmark-here = إشارة مرجعية لهذا الوضع
+bookmarks-full = أقصى عدد للإشارات المرجعية في الجولة { $most }. لإزالة إشارة، يكفي الانتقال إليها وإيقافها.
 
 ## Files
 
@@ -1219,7 +1398,7 @@ reset-statistics = تصفير الإحصاءات
 reset-refused = لم يُمسح شيء
 reset-refused-text = الملف { $file } من إصدار أحدث من التطبيق، أو تعذّرت قراءته، فلا يمكن مسح جولاته. يُرجى تحديث التطبيق أو إعادة تشغيله، ثم المحاولة مجددًا.
 reset-title = مسح كل الإحصاءات؟
-reset-text = سيُمسح كل ما على هذا الجهاز من جولات منتهية في النمطين ({ PLURAL($games) ->
+reset-text = سيُمسح كل ما على هذا الجهاز من جولات منتهية بكل أنواعها ({ PLURAL($games) ->
     [zero] { $games } جولة
     [one] جولة واحدة
     [two] جولتان
@@ -1259,9 +1438,12 @@ speed-slow = بطيئة
 speed-normal = عادية
 speed-fast = سريعة
 settings-columns = الأعمدة
-settings-columns-note = الشاشة العريضة تعرض دائمًا الأعمدة العشرة في صف واحد.
+settings-columns-note = الشاشة العريضة تعرض دائمًا صفًا واحدًا.
 two-rows = صفّان
-ten-across = صف واحد
+ten-across = { $columns ->
+    [10] عشرة في صف
+   *[other] صف واحد
+}
 rows-offer-title = أوراق أكبر
 rows-offer = في صفّين يتضاعف عرض الأوراق. يمكن التراجع عن ذلك من الإعدادات.
 no-thanks = لا، شكرًا
@@ -1329,6 +1511,18 @@ puzzle-stuck = للفوز طريق آخر. يمكنك التراجع أو الب
 puzzle-won = حُلّ اللغز!
 puzzle-won-text = لك نجمة على هذا اللغز.
 puzzle-won-helped = حللته بمساعدة، فلك حلقة. وإذا حللته مجددًا بنفسك فلك نجمة.
+puzzle-idea = { $moves ->
+    [0] الفكرة، في البداية: { $plan }
+    [1] الفكرة، بعد النقلة الأولى من الحل: { $plan }
+   *[other] الفكرة، بعد { PLURAL($moves) ->
+        [zero] { $moves } نقلة
+        [one] نقلة واحدة
+        [two] نقلتين
+        [few] { $moves } نقلات
+        [many] { $moves } نقلة
+       *[other] { $moves } نقلة
+    } من الحل: { $plan }
+}
 
 ## Progress
 
@@ -1372,7 +1566,32 @@ trend-of-daily = يستند هذا إلى التوزيعات اليومية، د
 trend-of-easy = يستند هذا إلى التوزيعات السهلة، دون الجولات المعادة.
 trend-of-medium = يستند هذا إلى التوزيعات المتوسطة، دون الجولات المعادة.
 trend-of-hard = يستند هذا إلى التوزيعات الصعبة، دون الجولات المعادة.
+trend-of-winnable = يستند هذا إلى التوزيعات من فئة «لها حل»، دون الجولات المعادة.
 trend-of-chosen = يستند هذا إلى التوزيعات التي اخترتها، دون الجولات المعادة.
+habits-play-title = لعبك
+habits-play = { $play } من { 100 }، في آخر أسبوع لعبت فيه.
+habits-play-note = يراجع المدرب كل جولة أنهيتها، ودرجة لعبه هو { 100 }. لا يُعدّ ذلك مساعدة. كل شريط أسبوع لعبت فيه.
+weakness-title = أكثر أخطائك كلفة
+weakness-unknown = لم يبرز خطأ بعينه بعد.
+weakness-times = أضرّ بك في { $times } من آخر { PLURAL($games) ->
+    [zero] { $games } جولة
+    [one] جولة واحدة
+    [two] جولتين
+    [few] { $games } جولات
+    [many] { $games } جولة
+   *[other] { $games } جولة
+}.
+weakness-halves = عدد مراته في آخر { PLURAL($half) ->
+    [zero] { $half } جولة
+    [one] جولة واحدة
+    [two] جولتين
+    [few] { $half } جولات
+    [many] { $half } جولة
+   *[other] { $half } جولة
+} هو { $later }، وفي مثل عددها قبلها { $earlier }.
+weakness-rarer = صار أقل تكرارًا.
+weakness-level = لا تغيّر واضح بعد.
+weakness-commoner = صار أكثر تكرارًا.
 milestones = الإنجازات
 milestone-reached = { $milestone }: تحقق
 milestone-ahead = { $milestone }: ليس بعد
@@ -1422,7 +1641,7 @@ style-two-taps-text = اختيار مكانها لك
 ## The lesson. Its cards are always the same. $style is "one-tap" or "two-taps".
 
 lesson = درس سريع
-lesson-detail = سر الفوز في عشر نقلات
+lesson-detail = سر الفوز في «الأربعون لصًا» بعشر نقلات
 lesson-offer-title = أول مرة مع هذه اللعبة؟
 lesson-offer = يمكنك تعلّمها في عشر نقلات.
 lesson-home-title = { 1 } من { 5 }: النقل إلى الأساس
@@ -1462,6 +1681,7 @@ tip-last-card = نصيحة: يمكن نقل ورقة { CARD($card) }، فيفر�
 tip-twins = نصيحة: يمكن نقل أي من ورقتَي { CARD($card) }. الأفضل هي التي تحرّر أكثر.
 tip-look-first = نصيحة: يمكن لعب ورقة { CARD($card) } الآن. سحب آخر سيدفنها.
 tip-stock-is-out = نصيحة: لا دورة ثانية للمخزون. بقي تصريف كومة الرمي من أعلاها. التراجع مجاني.
+tip-second-pass = نصيحة: لمسة على المخزون الفارغ تبدأ الدورة الثانية. الأفضل لعب كل ما يمكن أولًا، فلا دورة ثالثة.
 tip-hold = نصيحة: اللمسة المطوّلة على أي ورقة تبيّن مكان توأمها وما توضع عليه.
 tip-one-tap = بلمسة واحدة تجد الورقة مكانها بنفسها.
 
@@ -1479,11 +1699,32 @@ playing-aim-heading = الهدف
 playing-aim = الهدف نقل رزمتين كاملتين من الورق إلى الأساسات الثمانية. يبدأ كل أساس بأي آس، ويصعد من نوعه رتبةً رتبةً حتى الملك.
 playing-columns-heading = الأعمدة
 playing-columns =
-    تبدأ اللعبة بأربعين ورقة مكشوفة في عشرة أعمدة. لا تُنقل إلا الورقة الأخيرة في العمود، وتوضع على الورقة التي تعلوها برتبة من النوع نفسه: فستة القلوب توضع على سبعة القلوب لا على غيرها.
+    تبدأ اللعبة بأوراق مكشوفة في { PLURAL($columns) ->
+        [zero] { $columns } عمود
+        [one] عمود واحد
+        [two] عمودين
+        [few] { $columns } أعمدة
+        [many] { $columns } عمودًا
+       *[other] { $columns } عمود
+    }، في كل منها { PLURAL($rows) ->
+        [zero] { $rows } ورقة
+        [one] ورقة واحدة
+        [two] ورقتان
+        [few] { $rows } أوراق
+        [many] { $rows } ورقة
+       *[other] { $rows } ورقة
+    }. يمكن وضع الورقة الأخيرة في العمود على الورقة التي تعلوها برتبة من النوع نفسه: فستة القلوب توضع على سبعة القلوب لا على غيرها. ويقبل العمود الفارغ أي ورقة.
 
-    يقبل العمود الفارغ أي ورقة. وتُنقل الأوراق دائمًا واحدة واحدة، حتى لو كانت مرتبة تمامًا. تُطوى السلسلة الطويلة من وسطها، واللمسة المطوّلة عليها تُظهر كل أوراقها.
+    { $moving ->
+        [runs] الأوراق المرتبة هكذا سلسلة. وتُنقل السلسلة، أو جزؤها الأسفل، دفعة واحدة.
+       *[cards] تُنقل الأوراق دائمًا واحدة واحدة، حتى لو كانت مرتبة تمامًا.
+    } تُطوى السلسلة الطويلة من وسطها، واللمسة المطوّلة عليها تُظهر كل أوراقها.
 playing-stock-heading = المخزون وكومة الرمي
-playing-stock = تنتظر في المخزون { 64 } ورقة أخرى، وكل لمسة عليه تقلب واحدة منها على كومة الرمي. يمكن لعب الورقة العليا من كومة الرمي على عمود أو أساس، فتتحرر التي تحتها. وتبقى البقية مفرودة بدءًا بالأحدث، فأولاها هي التي تتحرر بعدها.
+playing-stock = تنتظر في المخزون بقية الأوراق، وعددها { $stock }، وكل لمسة عليه تقلب واحدة منها على كومة الرمي. يمكن لعب الورقة العليا من كومة الرمي على عمود أو أساس، فتتحرر التي تحتها. وتبقى البقية مفرودة بدءًا بالأحدث، فأولاها هي التي تتحرر بعدها. { $passes ->
+    [0] وحين ينفد المخزون، يمكنك شراء دورة أخرى.
+    [2] وحين ينفد المخزون، تبدأ بلمسه دورة ثانية بالترتيب نفسه. ولا دورة ثالثة.
+   *[other] وللمخزون دورة واحدة فقط.
+}
 playing-touch-heading = نقل الأوراق
 playing-touch =
     { $style ->
@@ -1491,15 +1732,24 @@ playing-touch =
        *[two-taps] لمسة على الورقة تلتقطها، ولمسة على وجهتها تنقلها. ولمسها مرة أخرى يعيدها إلى مكانها. ويمكن جرّها أيضًا. واللمسة المزدوجة تنقلها إلى الأساس.
     }
 
-    اللمسة المطوّلة تعرض الورقة مكبّرة، مع علامة = على توأمها، وعلامة ↑ على الأوراق التي توضع هي عليها، وعلامة ↓ على الأوراق التي توضع فوقها. زر «تلميح» يعرض نقلة، ولمسه ثانية ينفّذها. وحين لا يبقى إلا النقل إلى الأساسات، يتولاه عنك زر «إكمال».
+    اللمسة المطوّلة تعرض الورقة مكبّرة، مع علامة = على توأمها، وعلامة ↑ على الأوراق التي توضع هي عليها، وعلامة ↓ على الأوراق التي توضع فوقها. واللمسة المطوّلة على المخزون تعرض الأوراق القادمة، وعلى زر «تراجع» تعرض الأوضاع السابقة والإشارات المرجعية.
+
+    زر «تلميح» يعرض خطة، وكل لمسة أخرى تنفّذ خطوة منها. وحين لا يبقى إلا النقل إلى الأساسات، يتولاه عنك زر «إكمال».
 playing-keys-heading = بلوحة المفاتيح
-playing-keys = المفاتيح من 1 إلى 9 ثم 0 للأعمدة العشرة، والمفتاح W لكومة الرمي. للسحب D أو المسافة. والمفتاح F أو Enter ينقل إلى الأساس الورقة التي في يدك، وإلا فالورقة العليا من كومة الرمي. للتراجع U، وللإعادة R، وللتلميح H، ولتوزيعة جديدة N، ولفتح القائمة M، وللرجوع Escape.
+playing-keys = المفاتيح من 1 إلى 9 ثم 0، وبعدها A وB، للأعمدة بالترتيب، والمفتاح W لكومة الرمي. للسحب D أو المسافة. والمفتاح F أو Enter ينقل إلى الأساس الورقة التي في يدك، وإلا فالورقة العليا من كومة الرمي. للتراجع U، وللإعادة R، وللتلميح H، ولتوزيعة جديدة N، ولفتح القائمة M، وللرجوع Escape.
 
 topic-scoring = احتساب النتيجة
 scoring-moves-heading = ما الذي يُعدّ نقلة
-scoring-moves = كل سحب أو نقل ورقة أو تدوير يُعدّ نقلة، وتبقى محسوبة حتى لو تراجعت عنها. وتُعدّ مرات التراجع على حدة. لا يمكن الفوز بأي جولة في أقل من { 168 } نقلة.
-scoring-classic-heading = النمط الكلاسيكي
-scoring-classic = للمخزون دورة واحدة، والورقة التي تبلغ الأساس تبقى فيه. التراجع والإعادة مجانيان. تُرتَّب الانتصارات بالأقل نقلات، ثم بالأقل تراجعًا.
+scoring-moves = كل سحب أو نقل ورقة أو بدء دورة جديدة يُعدّ نقلة، وتبقى محسوبة حتى لو تراجعت عنها. وتُعدّ مرات التراجع على حدة. لا يمكن الفوز بهذه اللعبة في أقل من { PLURAL($fewest) ->
+    [zero] { $fewest } نقلة
+    [one] نقلة واحدة
+    [two] نقلتين
+    [few] { $fewest } نقلات
+    [many] { $fewest } نقلة
+   *[other] { $fewest } نقلة
+}.
+scoring-classic-heading = { $game }
+scoring-classic = الورقة التي تبلغ الأساس تبقى فيه. التراجع والإعادة مجانيان. تُرتَّب الانتصارات بالأقل نقلات، ثم بالأقل تراجعًا.
 scoring-points-heading = نمط النقاط
 scoring-points = تساوي الورقة في الأساس رتبتها، من { 1 } للآس إلى { 13 } للملك. مجموعها كلها { 728 }، والفوز برصيد { 728 } فوز مثالي. تُحتسب كل جولة، بفوز أو بغيره، فالرقم الأهم هو متوسطك.
 scoring-fees-heading = الرسوم في نمط النقاط
@@ -1514,7 +1764,10 @@ topic-strategy = الاستراتيجية
 strategy-study-heading = دراسة الطاولة أولًا
 strategy-study = النظر لا يكلّف شيئًا. الأوراق الصغيرة المدفونة تحت الكبيرة، كما على اليسار، تعني حفرًا طويلًا. أما أوراق الآس والاثنين القريبة من أطراف أعمدتها، كما على اليمين، فتبشّر ببداية سريعة. قبل أي نقلة، يحسن تحديد أسهل الأعمدة إفراغًا.
 strategy-empty-heading = الحفاظ على الأعمدة الفارغة
-strategy-empty = العمود الفارغ هو السبيل الوحيد لنقل سلسلة أو استخراج ورقة مدفونة، فيحسن إفراغ عمود مبكرًا. والأفضل شغله حين يتضح لك كيف يُفرغ ثانية، أو بورقة يمكن بناء سلسلة طويلة عليها.
+strategy-empty = { $moving ->
+    [runs] يقبل العمود الفارغ سلسلة كاملة، وبذلك يتحرر ما تحتها
+   *[cards] العمود الفارغ هو السبيل الوحيد لنقل سلسلة أو استخراج ورقة مدفونة
+}، فيحسن إفراغ عمود مبكرًا. والأفضل شغله حين يتضح لك كيف يُفرغ ثانية، أو بورقة يمكن بناء سلسلة طويلة عليها.
 strategy-table-heading = الطاولة قبل السحب
 strategy-table = كل سحب يدفن كومة الرمي تحت ورقة أخرى. قبل قلب ورقة، ينبغي التأكد من أن الطاولة خلت من أي نقلة مفيدة، ومن أن الورقة التي ستُغطّى ليس لها مكان جيد.
 strategy-hold-heading = متى يحسن تأخير ورقة
@@ -1524,7 +1777,7 @@ strategy-twins = لكل ورقة توأم. وحين تصلح الورقتان ل
 
 topic-questions = أسئلة شائعة
 question-winnable-heading = هل يمكن الفوز بكل توزيعة؟
-question-winnable = لا. بعضها لا يمكن الفوز به مهما أحسنت اللعب، وكثير غيره يحتاج إلى حظ في المخزون المخفي. أما التوزيعات السهلة والمتوسطة والصعبة واليومية فكلها لها حل.
+question-winnable = لا. بعضها لا يمكن الفوز به مهما أحسنت اللعب، وكثير غيره يحتاج إلى حظ في المخزون المخفي. أما التوزيعات السهلة والمتوسطة والصعبة واليومية، وتوزيعات فئة «لها حل»، فيمكن الفوز بها كلها.
 question-run-heading = لماذا لا أستطيع نقل سلسلة كاملة؟
 question-run = تقضي القواعد بنقل ورقة واحدة في كل مرة. وبالمرور عبر الأعمدة الفارغة يمكنك نقل السلسلة جزءًا جزءًا: ورقتين بعمود واحد، وأربعًا بعمودين. { $runs ->
     [on] وعند جرّ السلسلة من ورقتها الأولى يتولى التطبيق الخطوات عنك.
@@ -1533,9 +1786,9 @@ question-run = تقضي القواعد بنقل ورقة واحدة في كل م
 question-random-heading = هل التوزيعات عادلة؟
 question-random = تتحدد التوزيعة برقمها قبل لمسها، ولا يتغير فيها شيء أثناء اللعب. وتطابق الأرقام أرقام PySolFC، فيمكنك مقارنة جولاتك بجولات لاعبيه.
 question-help-heading = هل يُحتسب الفوز بمساعدة؟
-question-help = نعم: في إحصاءاتك وتتابع انتصاراتك وأيامك وفي التقويم. للمساعدة ثمن واحد فقط: تبقى تلك الجولة، وما بعدها من جولات التوزيعة نفسها، خارج «أفضل الجولات» والتصنيف. «تلميح» و«عودة» و«مراجعة» كلها مساعدة. أما «تراجع» و«إكمال» فلا.
+question-help = نعم: في إحصاءاتك وتتابع انتصاراتك وأيامك وفي التقويم. للمساعدة ثمن واحد فقط: تبقى تلك الجولة، وما بعدها من جولات التوزيعة نفسها، خارج «أفضل الجولات» والتصنيف. «تلميح» و«عودة» و«مراجعة» والتمرين المأخوذ من جولتك كلها مساعدة. أما «تراجع» والإشارات المرجعية و«إكمال» فلا.
 question-coach-heading = من هو المدرب؟
-question-coach = برنامج يلعب في مثل ظروفك: يعرف الأوراق الباقية في المخزون ولا يعرف ترتيبها، ولا يتراجع أبدًا. يفوز بنحو توزيعة عشوائية من كل أربع في النمط الكلاسيكي، ومنه تأتي التلميحات والمراجعات. وهو غير برنامج الحل، الذي يرى المخزون، ويخبرك هل ما زال الفوز ممكنًا، ويتدخل إذا كان التلميح سيضيّع فوزًا معروفًا.
+question-coach = برنامج يلعب في مثل ظروفك: يعرف الأوراق الباقية في المخزون ولا يعرف ترتيبها، ولا يتراجع أبدًا. يفوز بنحو ثلاث توزيعات عشوائية من كل عشر في النمط الكلاسيكي، ومنه تأتي التلميحات والمراجعات والتمارين. وهو غير برنامج الحل، الذي يرى المخزون، ويخبرك هل ما زال الفوز ممكنًا، ويتدخل إذا كان التلميح سيضيّع فوزًا معروفًا.
 question-saved-heading = هل تضيع جولتي إذا أغلقت التطبيق؟
 question-saved = لا. تُحفظ كل نقلة فور لعبها. وللانتقال إلى هاتف آخر، يمكنك فتح «النسخ الاحتياطي وهاتف جديد» في الإعدادات.
 

@@ -1,12 +1,20 @@
 ### Japanese. A language model made this translation.
 ### Glossary: stock 山札, waste 捨て札, foundation 組札, column 列, run 連続札, deal ディール, draw めくる, home 組札に上げる, twin 同じカード,
 ### refresh 再配布, move 手, par パー, coach コーチ, solver ソルバー, review 振り返り, help アシスト, best games ベスト記録, records 成績, rankings ランキング.
+### Drill ドリル, plan 作戦, step ステップ, bookmark しおり, variation 試した手順.
+### A plan’s steps end in a verb’s stem, which takes either 、 or the ます that the plan adds.
 
 ## Common
 
 app-name = 40人の盗賊
-classic = クラシック
-points = ポイント
+game-name = { $rules ->
+   *[classic] クラシック
+    [points] ポイント
+    [napoleons-square] ナポレオンズスクエア
+    [josephine] ジョセフィーヌ
+    [forty-and-eight] フォーティーアンドエイト
+    [limited] リミテッド
+}
 ok = OK
 cancel = キャンセル
 close = 閉じる
@@ -53,6 +61,7 @@ pile-stock = { $count ->
    *[other] 山札、残り{ $count }枚
 }
 pile-refresh = 山札、なし。再配布には{ $price }点かかります
+pile-second-pass = 山札、なし。捨て札を山札に戻して{ 2 }周目へ
 pile-waste = { $count ->
     [0] 捨て札、なし
     [1] 捨て札、{ CARD($top) }
@@ -108,17 +117,21 @@ move-onto = { $moves ->
     [1] { $number }列目の{ CARD($onto) }の上へ移動
    *[other] { $number }列目の{ CARD($onto) }の上へ、連続札をまとめて{ $moves }手で移動
 }
+move-run-onto = { $number }列目の{ CARD($onto) }の上へ、連続札をまとめて移動
 move-to-empty = 空いている{ $number }列目へ移動
-carry-to-empty = 空いている{ $number }列目へ、{ CARD($card) }からの連続札を{ $moves }手で移動
+carry-to-empty = { $moves ->
+    [1] 空いている{ $number }列目へ、{ CARD($card) }からの連続札を移動
+   *[other] 空いている{ $number }列目へ、{ CARD($card) }からの連続札を{ $moves }手で移動
+}
 
 ## The table
 
 menu = メニュー
 this-game = このゲーム
 new-game = 新しいゲーム
-game = ルール
-level = 難易度
+other-games = ほかのゲーム
 practice = 練習
+practice-detail = ドリルとパズル
 records = 成績
 records-detail = クリア数とベスト記録
 daily-deals = デイリーディール
@@ -146,6 +159,7 @@ figure-inline = { $caption } { $value }
 figure-spoken = { $caption }：{ $value }
 title-helped = { $name }・アシストあり
 title-par = パー { $par }
+title-pass = { $pass }/{ $passes }周目
 best-classic = ベスト：{ $result }
 best-points = ベスト：{ $result } · 平均：{ $average }（{ $games }ゲーム）
 best-none = ベスト：まだなし
@@ -159,24 +173,26 @@ did-move = { $to ->
     [foundation] { CARD($card) }を組札へ。
    *[column] { CARD($card) }を{ $number }列目へ。
 }
-did-run = { CARD($cards) }を{ $number }列目へ、{ $count }手で移動。
+did-run = { $count ->
+    [1] { CARD($cards) }を{ $number }列目へ。
+   *[other] { CARD($cards) }を{ $number }列目へ、{ $count }手で移動。
+}
 did-moves = { $count }手進めました。
-did-refresh = 再配布しました。山札は{ $left }枚。
+did-refresh = 捨て札を山札に戻しました。山札は{ $left }枚。
 did-undo = { $count }手戻しました。
 
 ## Refusals
 
 refuse-won = クリア済みです。新しいディールを始めましょう。
 refuse-ended = 終了したゲームです。新しいディールを始めましょう。
-refuse-stock-empty = 山札はもうありません。クラシックでは{ 1 }周だけです。
+refuse-stock-empty = 山札はもうありません。次の周もありません。
 refuse-no-card = そこには取れるカードがありません。
 refuse-no-move = { CARD($card) }は動かせる場所がありません。
-stock-held = 短くタップするとめくれます。
 refuse-column = { CARD($card) }は{ CARD($onto) }に置けません。置けるのは{ CARD($parent) }の上です。
 refuse-king = { CARD($card) }は{ CARD($onto) }に置けません。キングには空き列が必要です。
 refuse-foundation = { CARD($card) }はまだ上げられません。一番上が{ CARD($below) }の組札が必要です。
 refuse-between-foundations = すでに組札にあります。別の組札には移せません。
-refuse-take-back = クラシックでは、組札のカードは下ろせません。
+refuse-take-back = このゲームでは、組札のカードは下ろせません。
 refuse-onto-waste = 山札や捨て札にカードは置けません。
 refuse-stock-not-empty = 山札がなくなったら、再配布で捨て札を山札に戻し、もう{ 1 }周できます。点がかかります。
 refuse-waste-empty = 山札も捨て札もありません。
@@ -187,7 +203,6 @@ refuse-price = { $price }点必要ですが、持ち点は{ $score }点です。
 refuse-undo-price = { $price }点必要です。戻すのに{ $fee }点、残りは組札から下りるカードの分です。持ち点は{ $score }点です。
 refuse-too-long = このゲームは操作の上限（{ $limit }回）に達しました。
 refuse-watching = 解答を表示中です。閉じると自分のゲームに戻ります。
-refuse-reviewing = 振り返り中です。ここから続けるには「詳細」で「再挑戦」を選びます。
 refuse-other = ルール上、それはできません。
 refuse-run = 連続札でも、動かせるのは{ 1 }枚ずつです。
 refuse-no-room = { $target ->
@@ -228,11 +243,7 @@ leave = 終了
 leave-and-restart = 終了して最初から
 leave-title = 終了して別のディールに移りますか？
 restart-title = 最初からやり直しますか？
-leave-text = { $kind ->
-   *[classic] クラシックのゲームはここで終了します：{ $standing }
-    [points] ポイントルールのゲームはここで終了します：{ $standing }
-    [daily] デイリーディールのゲームはここで終了します：{ $standing }
-}
+leave-text = 「{ $game }」のゲームはここで終了します：{ $standing }
 refresh-title = { $price }点でもう{ 1 }周しますか？
 refresh-needless = その必要はありません。「仕上げ」でクリアできます。
 refresh-text = 捨て札が同じ順番で山札に戻ります。{ $price }点かかり、残りは{ $left }点になります。元には戻せません。
@@ -253,26 +264,43 @@ bad-record = 記録が壊れています。
 link-refused = このリンクは開けません。{ $cause }
 link-unknown = ディールが指定されていません。ディールのリンクは fortythieves://deal/123 のような形です。
 paste-two-deals = { $one }と{ $other }の{ 2 }つのディールが含まれています。{ 1 }つだけにしてください。
+paste-two-games = 「{ $one }」と「{ $other }」の{ 2 }つのゲームが含まれています。{ 1 }つだけにしてください。
 paste-other-shuffle = PySolFCのゲーム ms{ $number } は、ディール { $number } とは配置が違います。同じになるのは{ 32000 }未満の番号だけです。
 paste-too-long = テキストが長すぎて、ディールを探せません。
 paste-other-game = 別のソリティアのディールです。同じ番号でも、ここでは違う配置になります。
 paste-card-count = ディールは{ 104 }枚ですが、これは{ $count }枚です。
 paste-not-two-packs = どのカードも{ 2 }枚ずつのはずですが、{ CARD($card) }が{ $count }枚です。
 paste-not-a-card = カードとして読めない語があります。AS や TD のように、数字とマークの順で書いてください。
-link-rules = リンクのルールは「classic」か「points」にしてください。
+link-rules = このアプリにないゲームのルールが指定されています。
 link-date = 存在しない日付です。日付のリンクは fortythieves://daily/2027-02-20 のような形です。
 share-deal = ディールを共有
 share-text = { $rules ->
-   *[classic] 「40人の盗賊」のディール { $number } に、クラシックルールで挑戦してみよう： { $link }
+    [classic] 「40人の盗賊」のディール { $number } に、クラシックルールで挑戦してみよう： { $link }
     [points] 「40人の盗賊」のディール { $number } に、ポイントルールで挑戦してみよう： { $link }
+   *[other] 「{ $game }」のディール { $number } に挑戦してみよう： { $link }
 }
-rules-summary = { $rules ->
-   *[classic] 山札は{ 1 }周だけ。手は自由に戻せます
-    [points] 上げたカードが得点に。「戻す」と再配布は減点
+game-summary = { $rules ->
+   *[classic] 山札{ 1 }周の「40人の盗賊」。
+    [points] 得点を競う「40人の盗賊」。「戻す」は減点。
+    [napoleons-square] { 12 }列。連続札をまとめて動かせます。
+    [josephine] 連続札をまとめて動かせます。
+    [forty-and-eight] { 8 }列。山札は{ 2 }周。
+    [limited] 短い列が{ 12 }列。
+}
+game-hardness = { $rules ->
+   *[classic] かんたん～むずかしい。
+    [points] かんたん～むずかしい。
+    [napoleons-square] かんたん。
+    [josephine] ややむずかしい。
+    [forty-and-eight] むずかしい。
+    [limited] むずかしい。
 }
 
 kind-any = ランダム
 kind-any-detail = ランダムに配ります。どれも手ごわく、クリアできないものもあります。
+kind-shuffled-detail = ランダムに配ります。クリアできないこともあります。
+kind-winnable = クリア可能
+kind-winnable-detail = コンピューターがクリア済み。あなたにもできます。
 kind-easy = かんたん
 kind-easy-detail = クリア可能。少しのミスなら大丈夫。
 kind-medium = ふつう
@@ -341,6 +369,7 @@ unfinished = 途中のゲーム
 hint = ヒント
 hint-play = 動かす
 hint-again = ヒント：動かす
+hint-chance = { $caption }：{ $value }。
 review = 振り返り
 watch-solution = 解答を見る
 help-title = アシストを使う？
@@ -350,28 +379,55 @@ thinking-title = クリアの手順を探しています…
 reviewing-title = ゲームを振り返っています…
 reviewing-text = コーチが見るのは、あなたに見えていたものだけです。
 thinking-text = 数秒かかることがあります。
-advice-draw = 山札をめくりましょう。
-advice-refresh = 再配布しましょう。
-advice-move = { $from ->
-    [waste] 捨て札の{ CARD($card) }を{ CARD($onto) }の上へ。
-    [foundation] 組札の{ CARD($card) }を{ CARD($onto) }の上へ。
-   *[column] { CARD($card) }を{ CARD($onto) }の上へ。
+plan = { $steps }ます。これで、{ $goal }。
+plan-plain = { $steps }ます。
+plan-saves = { $steps }ます。これで、次をめくっても埋もれません。
+plan-longer = { $steps }ます。さらに{ $count }ステップ進めると、{ $goal }。
+plan-skipping = { $steps }ます。さらに{ $count }ステップ進めてから、{ $last }ます。
+steps-gap = 、
+step-home = { CARD($card) }を組札に上げ
+step-home-suit = { $suit ->
+    [0] クラブ
+    [1] スペード
+    [2] ハート
+   *[3] ダイヤ
+}{ $count }枚を組札に上げ
+step-home-cards = カード{ $count }枚を組札に上げ
+step-build = { CARD($card) }を{ CARD($onto) }に重ね
+step-build-run = { CARD($card) }からの連続札を{ CARD($onto) }に重ね
+step-park = { CARD($card) }をいったん空き列に置き
+step-park-run = { CARD($card) }からの連続札をいったん空き列に置き
+step-back = { CARD($card) }を組札から{ CARD($onto) }の上に下ろし
+step-back-park = { CARD($card) }を組札から空き列に下ろし
+step-draw = 山札を{ $count }枚めくり
+step-refresh = { $rules ->
+   *[classic] 捨て札を山札に戻し
+    [points] 点を払って再配布し
 }
-advice-home = { $from ->
-    [waste] 捨て札の{ CARD($card) }を組札へ。
-   *[column] { CARD($card) }を組札へ。
-}
-advice-to-empty = { $from ->
-    [waste] 捨て札の{ CARD($card) }を空き列へ。
-    [foundation] 組札の{ CARD($card) }を空き列へ。
-   *[column] { CARD($card) }を空き列へ。
-}
-purpose-waste = 捨て札が{ 1 }枚減ります。
-purpose-home = { CARD($card) }を組札に上げる準備です。
-purpose-place-for-waste = 捨て札の{ CARD($card) }の置き場を作る準備です。
-purpose-empty-own = その列を空けるためです。
-purpose-empty = { CARD($card) }のある列を空けるためです。
-purpose-uncover = { CARD($card) }を掘り出すためです。
+goal-wins = クリアです
+goal-empties = 列が{ 1 }つ空きます
+goal-empties-again = 列がまた空きます
+goal-frees = { CARD($card) }が使えるようになります
+goal-home = { CARD($card) }を組札に上げられます
+goal-nears = { CARD($card) }を上げるのに邪魔なカードは、あと{ $count }枚だけになります
+goal-covered = { CARD($card) }の上のカードは、あと{ $count }枚だけになります
+goal-saves = 次をめくっても{ CARD($card) }は埋もれません
+goal-run = { $suit ->
+    [0] クラブ
+    [1] スペード
+    [2] ハート
+   *[3] ダイヤ
+}{ $count }枚の連続札ができます
+goal-turns-up = { CARD($card) }が出てきます
+role-home = このカードは組札に上げられます。
+role-goes-on = このカードは{ CARD($other) }に重ねられます。
+role-follows = このカードは{ CARD($other) }の次に組札に上がります。
+role-takes = このカードの上には{ CARD($other) }を置けます。
+landmark-waste = （捨て札にあるほう）
+landmark-alone = （列に{ 1 }枚だけのほう）
+landmark-on = （{ CARD($card) }の上にあるほう）
+landmark-under = （{ CARD($card) }の下にあるほう）
+landmark-with = （{ CARD($card) }と同じ列のほう）
 purpose-rearrange = この先のカードに備えて連続札を整えます。
 purpose-draw = コーチが見る限り、これより良い手はありません。
 purpose-refresh = コーチなら、かかる点より多く取り返せます。
@@ -421,125 +477,133 @@ headline-won-well = 見事なプレイでクリア
 headline-won = クリア
 headline-well-so-far = ここまでは好プレイ
 headline-slips-so-far = まだ望みあり
-headline-lost-well = 好プレイでした
 headline-stopped = まだ先がありました
+headline-small-slips = 小さなミスが重なりました
 headline-deal = 配置に恵まれませんでした
 headline-luck = 引きに恵まれませんでした
 headline-choices = もっと良い手がありました
-share-of-deal = 配置
-share-of-luck = 引き
-share-of-choices = プレイ
-change-none = { 0 }
-change-up = +{ $size }
-change-down = −{ $size }
-review-start = { $rules ->
-   *[classic] このディールの最初の勝算は{ $start }%でした。平均は{ $average }%です。
-    [points] このディールの最初の期待値は{ $start }でした。平均は{ $average }です。
+account-deal = { $deal ->
+    [poor] 厳しい配置でした。
+   *[fair] まずまずの配置でした。
+    [good] 良い配置でした。
 }
+account-start = { $rules ->
+   *[classic] 最初の勝算は{ $start }%。
+    [points] 最初の期待値は{ $start }点。
+}
+account-unkind = 引きには恵まれませんでした。
+account-even = 引きは良くも悪くもありませんでした。
+account-kind = 引きには恵まれました。
+account-play = あなたのプレイ：{ 100 }点満点で{ $play }点。
+loss-open = { $rules ->
+   *[classic] 勝算が{ $left }%残っている局面でやめました。
+    [points] コーチなら{ $left }点ほどまで伸ばせる局面でやめました。
+}
+loss-slips = 敗因はどれか{ 1 }手ではなく、小さな選択の積み重ねです。
+loss-deal = { $rules ->
+   *[classic] 勝算は一度も{ $best }%を超えませんでした。
+    [points] 期待値は一度も{ $best }点を超えませんでした。
+}
+loss-draws = { $count ->
+    [1] { $number }手目にめくったカード
+   *[other] { $number }手目からめくった{ $count }枚
+}で、{ $rules ->
+   *[classic] 勝算が{ $before }%から{ $after }%に下がりました。
+    [points] 期待値が{ $before }点から{ $after }点に下がりました。
+}
+loss-buried = 必要な{ CARD($card) }が、捨て札に埋もれていました。
+loss-late = 必要な{ CARD($card) }が、まだ出ていませんでした。
 review-won = 勝利の鍵は空き列です。{ $number }手目に初めて列を空け、山札をめくった回数の{ $percent }%で空き列がありました。
 review-now = { $rules ->
    *[classic] 現在の勝算は{ $end }%です。
     [points] 現在の期待値は{ $end }です。
 }
-review-given-up = { $rules ->
-   *[classic] 勝算が{ $left }%残っている局面でゲームを終えました。
-    [points] コーチならスコアをあと{ $left }ほど伸ばせる局面でゲームを終えました。
-}
-review-steepest = { $rules ->
-   *[classic] ミスは確認できませんでした。最大の下落（{ $before }%から{ $after }%）は{ $number }手目に始まりました。
-    [points] ミスは確認できませんでした。最大の下落（{ $before }から{ $after }）は{ $number }手目に始まりました。
-}
 review-show-fall = その局面へ
 review-hide = カード
 review-unhide = 解説
-review-small-slips = はっきりしたミスは確認できませんでした。
 review-details = 詳細
 review-show-points = { $count ->
     [1] 分かれ目を見る
    *[other] { $count }か所の分かれ目を見る
 }
+review-show-best = 好手を見る
 review-method = { $rules ->
-   *[classic] グラフは、あなたの局面からコーチ自身がプレイした場合の勝算の推定値（%）です。
-    [points] グラフは、あなたの局面からコーチ自身がプレイした場合のスコアの推定値です。
-}コーチが山札の順番を見ることはありません。数字は、ゲーム全体でのグラフの上がり下がりの合計です。あなたのプレイはコーチを基準に測るため、{ 0 }が最高です。元に戻した手は含みません。
+   *[classic] 勝算は、あなたの局面からコーチ自身がプレイした場合にクリアできる割合の推定値です。
+    [points] 期待値は、あなたの局面からコーチ自身がプレイした場合のスコアの推定値です。
+}コーチが山札の順番を見ることはありません。あなたのプレイは、コーチを{ 100 }点として測ります。元に戻した手は含みません。振り返り中にカードを動かすと、コーチもその手を追います。
 review-with-stock-seen = 山札が見えていたら
 review-solver-working = ソルバーがこのディールを探索中です…
 play-deal-again = このディールをもう一度
 try-again = 再挑戦
 try-again-from = { $number }手目から再挑戦
 turning-points = 分かれ目
+best-moves = あなたの好手
+best-move = お見事
+best-move-plan = あなたの狙い：{ $plan }
+best-move-gain = { $rules ->
+   *[classic] 勝算は{ $reached }%になりました。すぐ思いつく手なら{ $plain }%です。
+    [points] 期待値は{ $reached }点になりました。すぐ思いつく手なら{ $plain }点です。
+}
+at-move = { $number }手目：{ $title }
+variations = ここで試した手順
+variation-from = { $number }手目から
 chance = 勝算
 expected-score = 期待値
 show-better = より良い手
-show-mine = 自分の手
 line-better = コーチの手順
-line-played = あなたの手順
 watch-turning-point = 分かれ目 { $index }/{ $count }（{ $number }手目）
-watch-better = コーチの手順：{ $moves }手中{ $played }手目
-watch-played = あなたの手順：{ $moves }手中{ $played }手目
-review-better = { $moves ->
-    [0] より良い手：{ $advice }
-    [1] より良い手：{ $advice }
-   *[other] より良い手順の初手：{ $advice }
-}
-review-better-columns = より良い手：空き列をもっと残す手順です。
-review-better-less = より良い手：その手前でやめて、山札をめくりましょう。
-review-better-toward = { $to ->
-    [foundation] より良い手：手順を工夫して{ CARD($card) }を組札に上げましょう。
-   *[column] より良い手：手順を工夫して{ CARD($card) }を印のある列に運びましょう。
-}
+review-better = より良い手：{ $plan }
+review-better-draw = そのままにして、山札をめくるほうが良い局面でした。
+review-better-end = ゲームを終了するほうが良い局面でした。
 review-cost = { $rules ->
    *[classic] 勝算が{ $before }%から{ $after }%に下がりました。
     [points] スコアの期待値が{ $before }から{ $after }に下がりました。
 }
-gain-win = この手順はクリアにつながります。
-gain-columns = あなたの手順より、空き列が{ $count }列多くなります。
-gain-waste = あなたの手順より、捨て札を{ $count }枚多く減らせます。
-gain-home = あなたの手順より、組札に{ $count }枚多く上がります。
-review-cost-win = コーチはここからクリアできますが、あなたの手のあとでは勝ち筋を見つけられませんでした。
-reason-twin-title = 同じカードの選択ミス
-reason-twin = { $taken ->
-    [waste] 捨て札の{ CARD($card) }を使い、もう{ 1 }枚を残しました。
-   *[column] { $left ->
-        [waste] 列の{ CARD($card) }を使い、もう{ 1 }枚を捨て札に残しました。
-       *[column] 片方の{ CARD($card) }を使い、もう{ 1 }枚を残しました。
-    }
+review-cost-win = コーチはここからクリアできますが、この手のあとでは勝ち筋を見つけられませんでした。
+played-home = { CARD($card) }を組札に上げました。
+played-build = { CARD($card) }を{ CARD($onto) }に重ねました。
+played-park = 空き列を{ CARD($card) }で埋めました。
+played-back = { CARD($card) }を組札から下ろしました。
+played-draw = 山札をめくりました。
+played-refresh = 捨て札を山札に戻しました。
+why-twin = もう一方の{ CARD($card) }を動かすのが正解でした。
+why-place = もう一方の{ CARD($card) }に重ねるのが正解でした。
+why-not-home = 組札に上げるのが正解でした。
+why-spent = その場所は{ CARD($card) }に必要でした。
+why-home = { CARD($card) }を重ねる先として必要なカードでした。
+why-buried = そのため、{ CARD($card) }がさらに深く埋もれました。
+why-move-left = そのため、動かせたはずの{ CARD($card) }が埋もれました。
+why-no-place = そのため、置き場を作れたはずの{ CARD($card) }が埋もれました。
+why-column = { CARD($card) }のある列を空けられる局面でした。
+mistake-title = { $kind ->
+    [wrong-twin] 同じカードの選択ミス
+    [wrong-place] 置き場の選択ミス
+    [empty-column-spent] 空き列のむだ遣い
+    [home-too-soon] 上げるのが早すぎた
+    [card-buried] カードを埋めた
+    [drew-with-move-left] めくるのが早すぎた
+    [place-not-made] 置き場を作り損ねた
+    [empty-column-missed] 空き列を作り損ねた
+    [bad-refresh] 次の周が早すぎた
+   *[other] もっと良い手があった
 }
-lesson-of-twin = 同じカードが{ 2 }枚とも動かせるときは、それぞれの下を見比べましょう。
-reason-spent-title = 空き列のむだ遣い
-reason-spent = 空き列を{ CARD($card) }で埋めました。
-lesson-of-spent = 空き列を埋めるのは、得があるときか、また空けられるときだけに。
-reason-drew-title = めくるのが早すぎた
-reason-drew = { CARD($card) }を動かせるのに、山札をめくりました。
-lesson-of-drew = めくるたびに捨て札は埋もれます。まず場全体を見渡しましょう。
-reason-home-title = 上げるのが早すぎた
-reason-home = 重ねる先として必要な{ CARD($card) }を、組札に上げました。
-lesson-of-home = 組札に上げると、重ねる先には使えません。小さいカードの置き場に必要な間は残しましょう。
-reason-buried-title = 小さいカードを埋めた
-reason-buried = { CARD($card) }の上に、さらにカードを重ねました。
-lesson-of-buried = 組札には小さいカードから上げます。小さいカードのない列に重ねましょう。
-reason-missed-title = 空き列を作り損ねた
-reason-missed = { CARD($card) }のある列は空けられたのに、そのままにしました。
-lesson-of-missed = 空き列には何でも置けます。連続札の移動にも、カードの掘り出しにも役立ちます。
-reason-none-title = もっと良い手があった
-lesson-of-none = { 2 }つの場を比べましょう。上に何があり、何がまだ埋もれているでしょうか。
-reason-sent-home = { CARD($card) }を組札に上げました。
-reason-moved = { CARD($card) }を{ CARD($onto) }の上へ動かしました。
-reason-drew-plain = 山札をめくりました。
-reason-refreshed = 再配布しました。
+mistake-lesson = { $kind ->
+    [wrong-twin] 同じカードが{ 2 }枚とも動かせるときは、それぞれの下を見比べましょう。
+    [wrong-place] 置き場が{ 2 }つあるときは、それぞれ何が埋もれるかを見比べましょう。
+    [empty-column-spent] 空き列を埋めるのは、得があるときか、また空けられるときだけに。
+    [home-too-soon] 組札に上げると、重ねる先には使えません。小さいカードの置き場に必要な間は残しましょう。
+    [card-buried] 列に重ねる前に、その下に何があるかを見ましょう。
+    [drew-with-move-left] めくるたびに捨て札は埋もれます。まず場全体を見渡しましょう。
+    [place-not-made] めくる前に、{ 1 }、{ 2 }手で捨て札の置き場を作れないか考えましょう。
+    [empty-column-missed] 空き列には何でも置けます。連続札の移動にも、カードの掘り出しにも役立ちます。
+    [bad-refresh] 捨て札を山札に戻す前に、使えるカードはすべて使いましょう。
+   *[other] { 2 }つの場を比べましょう。上に何があり、何がまだ埋もれているでしょうか。
+}
 
-## Try Again
+## Play within a review, and drills
 
 retry = 再挑戦
-retry-began = { $number }手目から再開。成績は変わりません。
-retry-compared = { $rules ->
-   *[classic] めくる直前の勝算は約{ $now }%でした。初回は{ $before }%です。
-    [points] めくる直前の期待値は約{ $now }点でした。初回は{ $before }点です。
-}
-retry-compared-coach = { $rules ->
-   *[classic] コーチの手順なら{ $value }%です。
-    [points] コーチの手順なら{ $value }点です。
-}
+retry-began = { $number }手目から自由に動かせます。コーチもその手を追います。成績は変わりません。
 retry-to-beat = { $rules ->
    *[classic] 初回の組札：{ $reached }枚
     [points] 初回のスコア：{ $reached }
@@ -564,6 +628,31 @@ retry-stuck = 手詰まりです。
 retry-is-uncounted = 成績は変わりません。
 back-to-review = 振り返りに戻る
 restart-try = この再挑戦を最初から
+drills = ドリル
+drills-text = ミスのあった局面で、より良い作戦を探しましょう。解けなかった問題は、後日また出ます。
+drills-due = 復習が{ $count }問あります。
+drills-own = あなたのゲームから、新しい問題が{ $count }問あります。
+drills-simulated = あなたのゲームから問題ができるまでは、コンピューターのゲームから出題します。
+drills-none = 今日の分はおしまいです。プレイすると、また増えます。
+drill = ドリル
+drill-own = あなたのゲームから
+drill-simulated = コンピューターのゲームから
+drill-start = ドリルを始める
+drill-continue = ドリルを続ける
+drill-began = ここでミスがありました。次にめくる前までの手を進めて、「完了」をタップしましょう。
+drill-aim = 最善の作戦を見つけて、「完了」をタップ。
+drill-found = 正解です！
+drill-near = おしい
+drill-missed = もうひと工夫
+drill-gain = { $rules ->
+   *[classic] この手順なら勝算は{ $reached }%です。実戦の手では{ $mistake }%でした。
+    [points] この手順なら期待値は{ $reached }点です。実戦の手では{ $mistake }点でした。
+}
+drill-short = { $rules ->
+   *[classic] この手順では勝算は{ $reached }%です。最善の作戦なら{ $best }%です。
+    [points] この手順では期待値は{ $reached }点です。最善の作戦なら{ $best }点です。
+}
+drill-idea = 狙い：{ $plan }
 
 ## Global rankings
 
@@ -575,9 +664,9 @@ rankings-empty = まだ誰もランクインしていません。{ 1 }位を取�
 best-players = 上位プレイヤー
 your-place = あなたの順位
 not-ranked = { $board ->
-   *[classic] クラシックをアシストなしでクリアすると、順位がつきます。
     [points] ポイントルールのゲームをアシストなしで終えると、順位がつきます。
     [daily] 今日のディールをアシストなしでクリアすると、順位がつきます。
+   *[other] 「{ $game }」をアシストなしでクリアすると、順位がつきます。
 }
 results-waiting = { $count }件の結果が送信待ちです。この端末に保存されています。
 reload = 再試行
@@ -646,10 +735,7 @@ not-reported = 報告は送信されませんでした
 not-reported-text = 名前は非表示にしましたが、報告は送信されませんでした。{ $cause }
 dismiss = 閉じる
 unranked = ランキング対象外
-unranked-text = { $rules ->
-   *[classic] ディール { $number } のゲーム（クラシック）は、ランキングに登録されませんでした。
-    [points] ディール { $number } のゲーム（ポイント）は、ランキングに登録されませんでした。
-}{ $cause }
+unranked-text = ディール { $number } のゲーム（{ $game }）は、ランキングに登録されませんでした。{ $cause }
 unranked-copy = サーバーにすでにあるゲームと手順が同じです。
 unranked-unexplained = このアプリでわかる理由は、サーバーから示されませんでした。
 refusal-credentials = 名前かパスワードが違います。
@@ -678,6 +764,29 @@ waste-order = { $count ->
     [1] { $count }枚
    *[other] { $count }枚（上から順）
 }
+to-come = これから出るカード
+to-come-note = 山札にあるカードです。出る順番はこのとおりではありません。山札を短くタップすると{ 1 }枚めくれます。
+to-come-suit = { $suit ->
+    [0] クラブ
+    [1] スペード
+    [2] ハート
+   *[3] ダイヤ
+}：{ $count }枚
+to-come-none = 残っていません。
+line = これまでの局面
+line-note = { $rules ->
+   *[classic] タップすると、その局面に戻ります。戻った手数だけ「戻す」に数えます。「進める」で元の局面に帰れます。
+    [points] タップすると、その局面に戻ります。戻った手数分の「戻す」の点と、組札から下りるカードの点がかかります。
+}
+line-start = 最初の局面
+line-pass = 捨て札を山札に戻した
+line-draw = { CARD($card) }をめくった
+line-back = { $count }手戻る
+line-forward = { $count }手進む
+line-price = { $price }点かかります
+bookmark = { $number }手目のあとのしおり
+bookmark-here = この局面にしおりをはさむ
+bookmarks-full = しおりは{ 1 }ゲームに{ $most }枚までです。外すには、その局面に移ってオフにします。
 
 ## Files
 
@@ -779,7 +888,7 @@ reset-statistics = 統計をリセット
 reset-refused = 何も消去されませんでした
 reset-refused-text = { $file } は新しいバージョンのアプリのものか、読み込めなかったため、中のゲームを消去できません。アプリを更新または再起動して、もう一度お試しください。
 reset-title = 統計をすべて消去しますか？
-reset-text = この端末の終了済みのゲーム（両ルールで全{ $games }件）を、ベスト記録やカレンダー、トロフィーとともに消去します。元には戻せません。
+reset-text = この端末の終了済みのゲーム（全種類で計{ $games }件）を、ベスト記録やカレンダー、トロフィーとともに消去します。元には戻せません。
 
 ## Settings
 
@@ -812,9 +921,12 @@ speed-slow = 遅い
 speed-normal = 標準
 speed-fast = 速い
 settings-columns = 列の並べ方
-settings-columns-note = 幅の広い画面では、常に横{ 10 }列です。
+settings-columns-note = 幅の広い画面では、常に横{ 1 }段です。
 two-rows = 上下{ 2 }段
-ten-across = 横{ 10 }列
+ten-across = { $columns ->
+    [10] 横{ 10 }列
+   *[other] 横{ 1 }段
+}
 rows-offer-title = カードを大きく
 rows-offer = 上下{ 2 }段にすると、カードの幅が{ 2 }倍になります。「設定」で元に戻せます。
 no-thanks = 今のまま
@@ -882,6 +994,11 @@ puzzle-stuck = 勝ち筋は別にあります。手を戻すか、最初から�
 puzzle-won = 解けました！
 puzzle-won-text = このパズルには星がつきました。
 puzzle-won-helped = アシストを使ったので、丸がつきます。もう一度自力で解くと、星になります。
+puzzle-idea = { $moves ->
+    [0] 最初の局面での狙い：{ $plan }
+    [1] 解答の初手のあとの狙い：{ $plan }
+   *[other] 解答を{ $moves }手進めた局面での狙い：{ $plan }
+}
 
 ## Progress
 
@@ -904,7 +1021,18 @@ trend-of-daily = デイリーディールが対象です（再プレイを除く
 trend-of-easy = 「かんたん」が対象です（再プレイを除く）。
 trend-of-medium = 「ふつう」が対象です（再プレイを除く）。
 trend-of-hard = 「むずかしい」が対象です（再プレイを除く）。
+trend-of-winnable = 「クリア可能」が対象です（再プレイを除く）。
 trend-of-chosen = 自分で選んだディールが対象です（再プレイを除く）。
+habits-play-title = あなたのプレイ
+habits-play = 最後にプレイした週は、{ 100 }点満点で{ $play }点でした。
+habits-play-note = 終了したゲームは毎回コーチが振り返り、コーチ自身を{ 100 }点として採点します。これはアシストには入りません。棒{ 1 }本が、プレイした{ 1 }週間を表します。
+weakness-title = 一番響いているミス
+weakness-unknown = 目立つミスはまだありません。
+weakness-times = 直近{ $games }ゲームのうち、{ $times }ゲームで響きました。
+weakness-halves = 最近の{ $half }ゲームでは{ $later }回、その前の{ $half }ゲームでは{ $earlier }回です。
+weakness-rarer = 減ってきています。
+weakness-level = はっきりした変化はまだありません。
+weakness-commoner = 増えてきています。
 milestones = 実績
 milestone-reached = { $milestone }：達成
 milestone-ahead = { $milestone }：未達成
@@ -940,7 +1068,7 @@ style-two-taps-text = 置き場所は自分で選ぶ
 ## The lesson. Its cards are always the same. $style is "one-tap" or "two-taps".
 
 lesson = ミニレッスン
-lesson-detail = { 10 }手でわかる勝ち方
+lesson-detail = { 10 }手でわかる「40人の盗賊」の勝ち方
 lesson-offer-title = はじめてですか？
 lesson-offer = { 10 }手で覚えられます。
 lesson-home-title = { 1 }/{ 5 }：組札に上げる
@@ -980,6 +1108,7 @@ tip-last-card = コツ：{ CARD($card) }を動かせば、その列が空きま�
 tip-twins = コツ：{ CARD($card) }は{ 2 }枚とも動かせます。より多く掘り出せるほうを選びましょう。
 tip-look-first = コツ：{ CARD($card) }は今なら使えます。次をめくると埋もれます。
 tip-stock-is-out = コツ：山札に{ 2 }周目はありません。捨て札を上から減らしましょう。手は自由に戻せます。
+tip-second-pass = コツ：空の山札をタップすると{ 2 }周目です。{ 3 }周目はないので、先に使えるカードをすべて使いましょう。
 tip-hold = コツ：カードを長押しすると、同じカードの場所と重ねる先がわかります。
 tip-one-tap = ワンタップなら、カードがひとりでに置き場所へ動きます。
 
@@ -997,11 +1126,18 @@ playing-aim-heading = 目的
 playing-aim = { 2 }組のトランプをすべて、{ 8 }つの組札に上げます。組札は好きなエースから始め、同じマークで{ 1 }つずつ、キングまで積み上げます。
 playing-columns-heading = 列
 playing-columns =
-    最初に{ 40 }枚のカードが、表向きで{ 10 }列に並びます。動かせるのは、各列の一番手前のカードだけです。同じマークで数字が{ 1 }つ大きいカードに重ねられます。たとえばハートの{ 6 }を重ねられるのは、ハートの{ 7 }だけです。
+    最初にカードが{ $rows }枚ずつ、表向きで{ $columns }列に並びます。各列の一番手前のカードは、同じマークで数字が{ 1 }つ大きいカードに重ねられます。たとえばハートの{ 6 }を重ねられるのは、ハートの{ 7 }だけです。空き列にはどのカードでも置けます。
 
-    空き列にはどのカードでも置けます。きれいに順番どおり並んだ連続札でも、動かすのは必ず{ 1 }枚ずつです。長い連続札は途中が折りたたまれます。長押しすると、すべてのカードが見られます。
+    { $moving ->
+        [runs] この順に並んだカードを連続札といいます。連続札は、全体でも手前の一部でも、まとめて動かせます。
+       *[cards] きれいに順番どおり並んだ連続札でも、動かすのは必ず{ 1 }枚ずつです。
+    }長い連続札は途中が折りたたまれます。長押しすると、すべてのカードが見られます。
 playing-stock-heading = 山札と捨て札
-playing-stock = 残りの{ 64 }枚は山札です。タップすると{ 1 }枚めくれて、捨て札になります。捨て札の一番上のカードは列か組札に置くことができ、置くとその下のカードが使えるようになります。ほかの捨て札は新しい順に広げてあるので、その最初のカードが次に使えるカードです。
+playing-stock = 残りの{ $stock }枚は山札です。タップすると{ 1 }枚めくれて、捨て札になります。捨て札の一番上のカードは列か組札に置くことができ、置くとその下のカードが使えるようになります。ほかの捨て札は新しい順に広げてあるので、その最初のカードが次に使えるカードです。{ $passes ->
+    [0] 山札がなくなったら、点を払ってもう{ 1 }周できます。
+    [2] 山札がなくなったら、タップすると同じ順番で{ 2 }周目が始まります。{ 3 }周目はありません。
+   *[other] 山札は{ 1 }周だけです。
+}
 playing-touch-heading = カードの動かし方
 playing-touch =
     { $style ->
@@ -1009,15 +1145,17 @@ playing-touch =
        *[two-taps] カードをタップして選び、置きたい場所をタップします。選んだカードをもう一度タップすると選択を解除します。ドラッグでも動かせます。ダブルタップすると組札に上がります。
     }
 
-    長押しするとカードが大きく表示され、同じカードに =、重ねる先のカードに ↑、上に置けるカードに ↓ の印がつきます。「ヒント」は次の手を示し、もう一度タップするとそのとおりに動かします。あとは組札に上げるだけになったら、「仕上げ」が代わりに動かします。
+    長押しするとカードが大きく表示され、同じカードに =、重ねる先のカードに ↑、上に置けるカードに ↓ の印がつきます。山札を長押しするとこれから出るカードが、「戻す」を長押しするとこれまでの局面としおりが見られます。
+
+    「ヒント」は作戦を示し、続けてタップするたびに{ 1 }ステップずつ動かします。あとは組札に上げるだけになったら、「仕上げ」が代わりに動かします。
 playing-keys-heading = キーボード操作
-playing-keys = 1～9と0のキーで10の列を、Wで捨て札をタップします。Dかスペースで山札をめくります。FかEnterで、選択中のカード（なければ捨て札の一番上）を組札に上げます。Uは「戻す」、Rは「進める」、Hはヒント、Nは新しいディール、Mはメニュー、Escは前の画面に戻ります。
+playing-keys = 1～9と0、続いてAとBのキーで各列を順に、Wで捨て札をタップします。Dかスペースで山札をめくります。FかEnterで、選択中のカード（なければ捨て札の一番上）を組札に上げます。Uは「戻す」、Rは「進める」、Hはヒント、Nは新しいディール、Mはメニュー、Escは前の画面に戻ります。
 
 topic-scoring = 手数とスコア
 scoring-moves-heading = 手数の数え方
-scoring-moves = 山札をめくるのも、カードの移動も、再配布も、それぞれ{ 1 }手です。戻しても手数は減りません。戻した回数は別に数えます。{ 168 }手より少ない手数ではクリアできません。
-scoring-classic-heading = クラシック
-scoring-classic = 山札は{ 1 }周だけで、組札に上げたカードは下ろせません。「戻す」と「進める」は自由に使えます。クリアの順位は手数が少ない順、同じなら戻した回数が少ない順です。
+scoring-moves = 山札をめくるのも、カードの移動も、次の周に入るのも、それぞれ{ 1 }手です。戻しても手数は減りません。戻した回数は別に数えます。このゲームは、{ $fewest }手より少ない手数ではクリアできません。
+scoring-classic-heading = { $game }
+scoring-classic = 組札に上げたカードは下ろせません。「戻す」と「進める」は自由に使えます。クリアの順位は手数が少ない順、同じなら戻した回数が少ない順です。
 scoring-points-heading = ポイント
 scoring-points = 組札のカードは、エースの{ 1 }点からキングの{ 13 }点まで、数字がそのまま得点になります。全部で{ 728 }点で、{ 728 }点でクリアすればパーフェクトです。クリアできなかったゲームも集計されるので、平均スコアを伸ばしましょう。
 scoring-fees-heading = ポイントルールで点がかかる操作
@@ -1032,7 +1170,10 @@ topic-strategy = 攻略法
 strategy-study-heading = まず配置をよく見る
 strategy-study = 見るだけなら損はありません。左のように小さいカードが大きいカードの下にあると、掘り出すのに手間がかかります。右のようにエースや{ 2 }が列の手前にあれば、好スタートが望めます。動かす前に、一番空けやすい列を見つけましょう。
 strategy-empty-heading = 空き列を大切に
-strategy-empty = 連続札を移したり、埋もれたカードを掘り出したりするには、空き列が欠かせません。早めに{ 1 }列空けましょう。埋めるのは、また空ける見通しがあるときか、長い連続札の土台になるカードを置くときです。
+strategy-empty = { $moving ->
+    [runs] 空き列には連続札をまるごと置けるので、その下のカードを掘り出せます。
+   *[cards] 連続札を移したり、埋もれたカードを掘り出したりするには、空き列が欠かせません。
+}早めに{ 1 }列空けましょう。埋めるのは、また空ける見通しがあるときか、長い連続札の土台になるカードを置くときです。
 strategy-table-heading = めくる前に場を使う
 strategy-table = めくるたびに、捨て札は{ 1 }枚分深く埋もれます。めくる前に、場に有効な手が残っていないか、これから隠れるカードに良い置き場がないかを確かめましょう。
 strategy-hold-heading = あえて上げない
@@ -1042,7 +1183,7 @@ strategy-twins = どのカードも{ 2 }枚ずつあります。どちらも同�
 
 topic-questions = よくある質問
 question-winnable-heading = どのディールもクリアできますか？
-question-winnable = いいえ。どれだけうまくプレイしてもクリアできないものがあり、山札の運が必要なものはさらに多くあります。「かんたん」「ふつう」「むずかしい」とデイリーディールは、すべてクリア可能です。
+question-winnable = いいえ。どれだけうまくプレイしてもクリアできないものがあり、山札の運が必要なものはさらに多くあります。「かんたん」「ふつう」「むずかしい」「クリア可能」とデイリーディールは、すべてクリアできます。
 question-run-heading = 連続札をまとめて動かせないのはなぜですか？
 question-run = { 1 }枚ずつ動かすのがルールだからです。空き列を経由すれば、少しずつ移せます。空き列が{ 1 }列なら{ 2 }枚、{ 2 }列なら{ 4 }枚です。{ $runs ->
     [on] 連続札の最初のカードをドラッグすると、アプリが代わりに動かします。
@@ -1051,9 +1192,9 @@ question-run = { 1 }枚ずつ動かすのがルールだからです。空き列
 question-random-heading = 配り方は公平ですか？
 question-random = 配置は始める前に番号で決まっていて、プレイ中に変わることはありません。番号はPySolFCと共通なので、そのプレイヤーと結果を比べられます。
 question-help-heading = アシストありのクリアも記録に入りますか？
-question-help = はい。成績にも、連続記録にも、カレンダーにも入ります。違いはひとつだけで、そのゲームと、同じディールのその後のゲームは、ベスト記録とランキングに入りません。「ヒント」「巻き戻す」「振り返り」がアシストです。「戻す」と「仕上げ」は、アシストではありません。
+question-help = はい。成績にも、連続記録にも、カレンダーにも入ります。違いはひとつだけで、そのゲームと、同じディールのその後のゲームは、ベスト記録とランキングに入りません。「ヒント」「巻き戻す」「振り返り」と、自分のゲームから出たドリルがアシストです。「戻す」、しおり、「仕上げ」は、アシストではありません。
 question-coach-heading = コーチとは何ですか？
-question-coach = あなたと同じ条件でプレイするプログラムです。山札に残っているカードは知っていますが順番は知らず、手を戻すこともありません。クラシックのランダムなディールでは、約{ 4 }回に{ 1 }回クリアします。ヒントと振り返りはコーチの担当です。ソルバーは別のプログラムで、山札の中が見えます。まだクリアできるかを教えるほか、わかっている勝ち筋をヒントが逃しそうなときに手を貸します。
+question-coach = あなたと同じ条件でプレイするプログラムです。山札に残っているカードは知っていますが順番は知らず、手を戻すこともありません。クラシックのランダムなディールでは、{ 10 }回に{ 3 }回ほどクリアします。ヒント、振り返り、ドリルはコーチの担当です。ソルバーは別のプログラムで、山札の中が見えます。まだクリアできるかを教えるほか、わかっている勝ち筋をヒントが逃しそうなときに手を貸します。
 question-saved-heading = アプリを閉じるとゲームは消えますか？
 question-saved = いいえ。{ 1 }手ごとに保存されます。別のスマートフォンに移すには、「設定」の「バックアップと機種変更」をご覧ください。
 

@@ -1,12 +1,19 @@
 ### Russian. A language model made this translation.
 ### Stock колода, waste сброс, foundation and home дом, column столбец, run цепочка, deal расклад, game партия, draw взять карту, twin двойник,
 ### refresh пересдача, par норма, coach тренер, solver решатель, hint совет, tip подсказка, review разбор, puzzle задача, best games лучшие партии, records результаты.
+### Drill упражнение, plan план, step шаг, bookmark закладка, variation вариант, winnable решаемый.
 
 ## Common
 
 app-name = Сорок разбойников
-classic = Классика
-points = На очки
+game-name = { $rules ->
+   *[classic] Классика
+    [points] На очки
+    [napoleons-square] Квадрат Наполеона
+    [josephine] Жозефина
+    [forty-and-eight] Сорок и восемь
+    [limited] Ограниченный
+}
 ok = ОК
 cancel = Отмена
 close = Закрыть
@@ -109,6 +116,36 @@ card = { $form ->
         [12] дамы
        *[13] короля
     }
+    [instrumental] { $rank ->
+        [1] тузом
+        [2] двойкой
+        [3] тройкой
+        [4] четвёркой
+        [5] пятёркой
+        [6] шестёркой
+        [7] семёркой
+        [8] восьмёркой
+        [9] девяткой
+        [10] десяткой
+        [11] валетом
+        [12] дамой
+       *[13] королём
+    }
+    [prepositional] { $rank ->
+        [1] тузе
+        [2] двойке
+        [3] тройке
+        [4] четвёрке
+        [5] пятёрке
+        [6] шестёрке
+        [7] семёрке
+        [8] восьмёрке
+        [9] девятке
+        [10] десятке
+        [11] валете
+        [12] даме
+       *[13] короле
+    }
 } { $suit ->
     [0] треф
     [1] пик
@@ -129,6 +166,7 @@ pile-refresh = Колода, пусто. Пересдача стоит { $price 
     [many] { $price } очков
    *[other] { $price } очков
 }
+pile-second-pass = Колода, пусто. Переверните сброс для второго прохода
 pile-waste = { $count ->
     [0] Сброс, пусто
     [1] Сброс, { CARD($top) }
@@ -203,12 +241,16 @@ move-onto = { $moves ->
        *[other] { $moves } ходов
     }
 }
+move-run-onto = Переложить в столбец { $number } всю цепочку, на { CARD($onto, form: "accusative") }
 move-to-empty = Переложить в пустой столбец { $number }
-carry-to-empty = Переложить цепочку от { CARD($card, form: "genitive") } в пустой столбец { $number }, за { $moves ->
-    [one] { $moves } ход
-    [few] { $moves } хода
-    [many] { $moves } ходов
-   *[other] { $moves } ходов
+carry-to-empty = { $moves ->
+    [1] Переложить цепочку от { CARD($card, form: "genitive") } в пустой столбец { $number }
+   *[other] Переложить цепочку от { CARD($card, form: "genitive") } в пустой столбец { $number }, за { $moves ->
+        [one] { $moves } ход
+        [few] { $moves } хода
+        [many] { $moves } ходов
+       *[other] { $moves } ходов
+    }
 }
 
 ## The table
@@ -216,9 +258,9 @@ carry-to-empty = Переложить цепочку от { CARD($card, form: "g
 menu = Меню
 this-game = Эта партия
 new-game = Новая партия
-game = Режим
-level = Уровень
+other-games = Другие пасьянсы
 practice = Тренировка
+practice-detail = Упражнения и задачи
 records = Результаты
 records-detail = Победы и лучшие партии
 daily-deals = Расклады дня
@@ -256,6 +298,7 @@ figure-inline = { $caption } { $value }
 figure-spoken = { $caption }: { $value }
 title-helped = { $name }, с помощью
 title-par = Норма { $par }
+title-pass = Проход { $pass } из { $passes }
 best-classic = Рекорд: { $result }
 best-points = Рекорд: { $result } · В среднем: { $average } за { $games ->
     [one] { $games } партию
@@ -274,19 +317,22 @@ did-move = { $to ->
     [foundation] { CARD($card, form: "capital") } — в дом.
    *[column] { CARD($card, form: "capital") } — в столбец { $number }.
 }
-did-run = За { $count ->
-    [one] { $count } ход
-    [few] { $count } хода
-    [many] { $count } ходов
-   *[other] { $count } ходов
-} в столбец { $number } перенесена цепочка: { CARD($cards) }.
+did-run = { $count ->
+    [1] В столбец { $number } перенесена цепочка: { CARD($cards) }.
+   *[other] За { $count ->
+        [one] { $count } ход
+        [few] { $count } хода
+        [many] { $count } ходов
+       *[other] { $count } ходов
+    } в столбец { $number } перенесена цепочка: { CARD($cards) }.
+}
 did-moves = { $count ->
     [one] Сделан { $count } ход
     [few] Сделано { $count } хода
     [many] Сделано { $count } ходов
    *[other] Сделано { $count } ходов
 }.
-did-refresh = Пересдача. Карт в колоде: { $left }.
+did-refresh = Сброс перевёрнут. Карт в колоде: { $left }.
 did-undo = { $count ->
     [1] Ход отменён.
     [one] Отменён { $count } ход.
@@ -299,15 +345,14 @@ did-undo = { $count ->
 
 refuse-won = Партия выиграна. Чтобы играть дальше, начните новую.
 refuse-ended = Партия окончена. Чтобы играть дальше, начните новую.
-refuse-stock-empty = Колода закончилась. В «Классике» только один проход.
+refuse-stock-empty = Колода закончилась, и проходов больше нет.
 refuse-no-card = Здесь нет карты, которую можно взять.
 refuse-no-move = У { CARD($card, form: "genitive") } нет хода.
-stock-held = Чтобы взять карту, нажмите коротко.
 refuse-column = { CARD($card, form: "capital") } не кладётся на { CARD($onto, form: "accusative") }, только на { CARD($parent, form: "accusative") }.
 refuse-king = { CARD($card, form: "capital") } не кладётся на { CARD($onto, form: "accusative") }. Королю нужен пустой столбец.
 refuse-foundation = { CARD($card, form: "capital") } пока не идёт в дом. Нужен дом, где сверху { CARD($below) }.
 refuse-between-foundations = Эта карта уже в доме. В другой дом её не переложить.
-refuse-take-back = В «Классике» карту из дома вернуть нельзя.
+refuse-take-back = В этой игре карту из дома вернуть нельзя.
 refuse-onto-waste = В колоду и в сброс карты класть нельзя.
 refuse-stock-not-empty = Когда колода закончится, сброс можно пересдать и пройти ещё раз. Это стоит очков.
 refuse-waste-empty = И колода, и сброс пусты.
@@ -328,7 +373,6 @@ refuse-undo-price = Это стоит { $price ->
 }: { $fee } за отмену, остальное — за то, что уйдёт из домов. У вас { $score }.
 refuse-too-long = В этой партии достигнут предел действий: { $limit }.
 refuse-watching = Это решение. Закройте его, чтобы вернуться к своей партии.
-refuse-reviewing = Это разбор. Чтобы сыграть отсюда, откройте «Детали» и выберите «Ещё раз».
 refuse-other = Правила этого не позволяют.
 refuse-run = Карты ходят только по одной, даже из цепочки.
 refuse-no-room = Чтобы перенести { $cards ->
@@ -424,11 +468,7 @@ leave = Уйти
 leave-and-restart = Начать заново
 leave-title = Перейти к другому раскладу?
 restart-title = Начать расклад заново?
-leave-text = { $kind ->
-   *[classic] Ваша классическая партия на этом закончится. { $standing }
-    [points] Ваша партия на очки на этом закончится. { $standing }
-    [daily] Ваша партия в раскладе дня на этом закончится. { $standing }
-}
+leave-text = Ваша партия («{ $game }») на этом закончится. { $standing }
 refresh-title = Купить ещё один проход за { $price ->
     [one] { $price } очко
     [few] { $price } очка
@@ -454,6 +494,7 @@ bad-record = Его запись повреждена.
 link-refused = Не удаётся открыть ссылку. { $cause }
 link-unknown = В ней не указан расклад. Ссылка на расклад выглядит так: fortythieves://deal/123.
 paste-two-deals = Здесь указаны два разных расклада: { $one } и { $other }. Оставьте один.
+paste-two-games = Здесь указаны две разные игры: «{ $one }» и «{ $other }». Оставьте одну.
 paste-other-shuffle = В игре ms{ $number } из PySolFC карты не те, что в раскладе { $number }. Совпадают только номера меньше { 32000 }.
 paste-too-long = Текст слишком длинный, чтобы искать в нём расклад.
 paste-other-game = Это расклад другого пасьянса. Здесь под его номером будут другие карты.
@@ -465,20 +506,36 @@ paste-not-two-packs = Каждой карты в раскладе должно �
    *[other] { $count } раз
 }.
 paste-not-a-card = Одно из слов не обозначает карту. Пишите достоинство и масть латиницей, например AS или TD.
-link-rules = Правила в ссылке должны быть «classic» или «points».
+link-rules = В ней указаны правила игры, которой нет в приложении.
 link-date = Такой даты не существует. Ссылка на день выглядит так: fortythieves://daily/2027-02-20.
 share-deal = Поделиться раскладом
 share-text = { $rules ->
-   *[classic] Попробуйте расклад { $number } в пасьянсе «Сорок разбойников», режим «Классика»: { $link }
+    [classic] Попробуйте расклад { $number } в пасьянсе «Сорок разбойников», режим «Классика»: { $link }
     [points] Попробуйте расклад { $number } в пасьянсе «Сорок разбойников», режим «На очки»: { $link }
+   *[other] Попробуйте расклад { $number } в пасьянсе «{ $game }»: { $link }
 }
-rules-summary = { $rules ->
-   *[classic] Один проход колоды. Отмены бесплатны
-    [points] Карты дают очки. Отмены и пересдачи стоят очков
+game-summary = { $rules ->
+   *[classic] «Сорок разбойников», один проход.
+    [points] «Сорок разбойников» на счёт. Отмены стоят очков.
+    [napoleons-square] Двенадцать столбцов, цепочки ходят целиком.
+    [josephine] Цепочки ходят целиком.
+    [forty-and-eight] Восемь столбцов и второй проход.
+    [limited] Двенадцать коротких столбцов.
+}
+game-hardness = { $rules ->
+   *[classic] От лёгкого до трудного.
+    [points] От лёгкого до трудного.
+    [napoleons-square] Лёгкий.
+    [josephine] Довольно трудный.
+    [forty-and-eight] Трудный.
+    [limited] Трудный.
 }
 
 kind-any = Любой
 kind-any-detail = Тасуются случайно. Не все сходятся, и все трудные.
+kind-shuffled-detail = Тасуется случайно. Может и не сойтись.
+kind-winnable = Решаемый
+kind-winnable-detail = Компьютер его выиграл, сможете и вы.
 kind-easy = Лёгкий
 kind-easy-detail = Можно выиграть, даже с ошибками.
 kind-medium = Средний
@@ -585,6 +642,7 @@ unfinished = Начатые партии
 hint = Совет
 hint-play = Сыграть
 hint-again = Совет: сыграть
+hint-chance = { $caption }: { $value }.
 review = Разбор
 watch-solution = Посмотреть решение
 help-title = Попросить помощи?
@@ -594,28 +652,104 @@ thinking-title = Ищем путь к победе…
 reviewing-title = Разбираем партию…
 reviewing-text = Тренер видит только то, что видели вы.
 thinking-text = Это может занять несколько секунд.
-advice-draw = Возьмите карту из колоды.
-advice-refresh = Купите пересдачу.
-advice-move = { $from ->
-    [waste] Переложите { CARD($card, form: "accusative") } из сброса на { CARD($onto, form: "accusative") }.
-    [foundation] Переложите { CARD($card, form: "accusative") } из дома на { CARD($onto, form: "accusative") }.
-   *[column] Переложите { CARD($card, form: "accusative") } на { CARD($onto, form: "accusative") }.
+plan = { $steps }, и { $goal }.
+plan-plain = { $steps }.
+plan-saves = { $steps }, пока эту карту не закрыла новая.
+plan-longer = { $steps }. Ещё { $count ->
+    [one] { $count } шаг
+    [few] { $count } шага
+    [many] { $count } шагов
+   *[other] { $count } шагов
+}, и { $goal }.
+plan-skipping = { $steps }. Сделайте ещё { $count ->
+    [one] { $count } шаг
+    [few] { $count } шага
+    [many] { $count } шагов
+   *[other] { $count } шагов
+} и { $last }.
+steps-gap = ,{" "}
+step-home = отправьте { CARD($card, form: "accusative") } в дом
+step-home-suit = отправьте в дом { $count ->
+    [one] { $count } карту
+    [few] { $count } карты
+    [many] { $count } карт
+   *[other] { $count } карт
+} { $suit ->
+    [0] трефовой
+    [1] пиковой
+    [2] червовой
+   *[3] бубновой
+} масти
+step-home-cards = отправьте в дома { $count ->
+    [one] { $count } карту
+    [few] { $count } карты
+    [many] { $count } карт
+   *[other] { $count } карт
 }
-advice-home = { $from ->
-    [waste] Отправьте { CARD($card, form: "accusative") } из сброса в дом.
-   *[column] Отправьте { CARD($card, form: "accusative") } в дом.
+step-build = положите { CARD($card, form: "accusative") } на { CARD($onto, form: "accusative") }
+step-build-run = перенесите цепочку от { CARD($card, form: "genitive") } на { CARD($onto, form: "accusative") }
+step-park = отложите { CARD($card, form: "accusative") } в пустой столбец
+step-park-run = отложите цепочку от { CARD($card, form: "genitive") } в пустой столбец
+step-back = верните { CARD($card, form: "accusative") } из дома на { CARD($onto, form: "accusative") }
+step-back-park = верните { CARD($card, form: "accusative") } из дома в пустой столбец
+step-draw = { $count ->
+    [1] возьмите карту из колоды
+   *[other] возьмите из колоды { $count ->
+        [one] { $count } карту
+        [few] { $count } карты
+        [many] { $count } карт
+       *[other] { $count } карт
+    }
 }
-advice-to-empty = { $from ->
-    [waste] Переложите { CARD($card, form: "accusative") } из сброса в пустой столбец.
-    [foundation] Переложите { CARD($card, form: "accusative") } из дома в пустой столбец.
-   *[column] Переложите { CARD($card, form: "accusative") } в пустой столбец.
+step-refresh = { $rules ->
+   *[classic] переверните сброс
+    [points] купите пересдачу
 }
-purpose-waste = Так из сброса уйдёт карта.
-purpose-home = Цель — отправить { CARD($card, form: "accusative") } в дом.
-purpose-place-for-waste = Цель — подготовить место для { CARD($card, form: "genitive") } из сброса.
-purpose-empty-own = Цель — освободить столбец этой карты.
-purpose-empty = Цель — освободить столбец, где лежит { CARD($card) }.
-purpose-uncover = Цель — открыть { CARD($card, form: "accusative") }.
+goal-wins = партия выиграна
+goal-empties = освободится столбец
+goal-empties-again = столбец снова освободится
+goal-frees = освободится { CARD($card) }
+goal-home = { CARD($card) } сможет уйти в дом
+goal-nears = путь в дом для { CARD($card, form: "genitive") } { $count ->
+    [1] будет закрывать лишь одна карта
+   *[other] будут закрывать лишь { $count ->
+        [one] { $count } карта
+        [few] { $count } карты
+        [many] { $count } карт
+       *[other] { $count } карт
+    }
+}
+goal-covered = на { CARD($card, form: "prepositional") } { $count ->
+    [1] останется лишь одна карта
+   *[other] останутся лишь { $count ->
+        [one] { $count } карта
+        [few] { $count } карты
+        [many] { $count } карт
+       *[other] { $count } карт
+    }
+}
+goal-saves = новая карта уже не закроет { CARD($card, form: "accusative") }
+goal-run = получится { $suit ->
+    [0] трефовая
+    [1] пиковая
+    [2] червовая
+   *[3] бубновая
+} цепочка из { $count ->
+    [one] { $count } карты
+    [few] { $count } карт
+    [many] { $count } карт
+   *[other] { $count } карт
+}
+goal-turns-up = откроется { CARD($card) }
+role-home = Эту карту можно отправить в дом.
+role-goes-on = Эту карту можно положить на { CARD($other, form: "accusative") }.
+role-follows = Эта карта пойдёт в дом после { CARD($other, form: "genitive") }.
+role-takes = На эту карту можно положить { CARD($other, form: "accusative") }.
+landmark-waste = {" "}(лежит в сбросе)
+landmark-alone = {" "}(единственная карта в столбце)
+landmark-on = {" "}(лежит на { CARD($card, form: "prepositional") })
+landmark-under = {" "}(лежит под { CARD($card, form: "instrumental") })
+landmark-with = {" "}(в столбце с { CARD($card, form: "instrumental") })
 purpose-rearrange = Так цепочки лягут удобнее для будущих карт.
 purpose-draw = Тренер пока не видит ничего лучше.
 purpose-refresh = Тренер может набрать больше, чем она стоит.
@@ -700,135 +834,146 @@ headline-won-well = Хорошая игра и победа
 headline-won = Победа
 headline-well-so-far = Пока вы играете хорошо
 headline-slips-so-far = Шансы ещё есть
-headline-lost-well = Хорошая игра
 headline-stopped = Можно было ещё побороться
+headline-small-slips = Накопились мелкие промахи
 headline-deal = Не повезло с раскладом
 headline-luck = Не повезло с колодой
 headline-choices = Был путь получше
-share-of-deal = Расклад
-share-of-luck = Колода
-share-of-choices = Ваша игра
-change-none = { 0 }
-change-up = +{ $size }
-change-down = −{ $size }
-review-start = { $rules ->
-   *[classic] В начале этого расклада шанс был { $start }%. В среднем — { $average }%.
-    [points] Этот расклад обещал счёт { $start }. В среднем — { $average }.
+account-deal = { $deal ->
+    [poor] Плохой расклад.
+   *[fair] Обычный расклад.
+    [good] Хороший расклад.
 }
+account-start = { $rules ->
+   *[classic] В начале шанс был { $start }%.
+    [points] Он обещал счёт { $start }.
+}
+account-unkind = Карты шли плохо.
+account-even = Карты шли ни хорошо ни плохо.
+account-kind = Карты шли удачно.
+account-play = Ваша игра: { $play } из { 100 }.
+loss-open = { $rules ->
+   *[classic] Вы остановились, когда ещё оставался шанс { $left }%.
+    [points] Вы остановились там, где тренер довёл бы счёт примерно до { $left }.
+}
+loss-slips = Дело не в одном ходе, а во многих мелочах.
+loss-deal = { $rules ->
+   *[classic] Ваш шанс ни разу не поднялся выше { $best }%.
+    [points] Ожидаемый счёт ни разу не поднялся выше { $best }.
+}
+loss-draws = { $count ->
+    [1] После карты, взятой на { $number }-м ходу,
+    [one] После { $count } карты из колоды, начиная с хода { $number },
+    [few] После { $count } карт из колоды, начиная с хода { $number },
+    [many] После { $count } карт из колоды, начиная с хода { $number },
+   *[other] После { $count } карт из колоды, начиная с хода { $number },
+} { $rules ->
+   *[classic] ваш шанс упал с { $before }% до { $after }%.
+    [points] ожидаемый счёт упал с { $before } до { $after }.
+}
+loss-buried = Нужная карта, { CARD($card) }, была завалена в сбросе.
+loss-late = Нужная карта, { CARD($card) }, ещё не вышла из колоды.
 review-won = Пустые столбцы ведут к победе. Первый вы освободили на { $number }-м ходу, а карту из колоды брали при пустом столбце в { $percent }% случаев.
 review-now = { $rules ->
    *[classic] Сейчас ваш шанс — { $end }%.
     [points] Сейчас ожидаемый счёт — { $end }.
 }
-review-given-up = { $rules ->
-   *[classic] Вы закончили партию, когда ещё оставался шанс { $left }%.
-    [points] Вы закончили партию там, где тренер поднял бы счёт ещё примерно на { $left }.
-}
-review-steepest = { $rules ->
-   *[classic] Подтверждённых ошибок нет. Самый резкий спад, с { $before }% до { $after }%, начался с хода { $number }.
-    [points] Подтверждённых ошибок нет. Самый резкий спад, с { $before } до { $after }, начался с хода { $number }.
-}
 review-show-fall = Перейти
 review-hide = Карты
 review-unhide = Текст
-review-small-slips = Ни одной конкретной ошибки подтвердить не удалось.
 review-details = Детали
 review-show-points = { $count ->
     [1] Ключевой момент
    *[other] Ключевые моменты: { $count }
 }
+review-show-best = Лучший ход
 review-method = { $rules ->
-   *[classic] График показывает, как тренер оценивает свой шанс выиграть из вашей позиции, в процентах.
-    [points] График показывает, какой счёт тренер, по своей оценке, набрал бы из вашей позиции.
-} Порядка карт в колоде он никогда не видит. Числа — это сумма подъёмов и спадов за всю партию. Ваша игра сравнивается с игрой тренера, поэтому { 0 } — лучший результат. Отменённые ходы не учитываются.
+   *[classic] Шанс показывает, как часто тренер, по своей оценке, выигрывал бы из вашей позиции.
+    [points] Ожидаемый счёт показывает, сколько тренер, по своей оценке, набрал бы из вашей позиции.
+} Порядка карт в колоде он никогда не видит. Ваша игра сравнивается с игрой тренера, принятой за { 100 }. Отменённые ходы не учитываются. В разборе можно пойти любой картой, и тренер оценит ход.
 review-with-stock-seen = Если видеть колоду
 review-solver-working = Решатель ещё изучает этот расклад…
 play-deal-again = Сыграть расклад снова
 try-again = Ещё раз
 try-again-from = Ещё раз с хода { $number }
 turning-points = Ключевые моменты
+best-moves = Ваши лучшие ходы
+best-move = Хорошая находка
+best-move-plan = Вот ваша идея. { $plan }
+best-move-gain = { $rules ->
+   *[classic] Это дало шанс { $reached }%, а очевидные ходы дают { $plain }%.
+    [points] Это обещало счёт { $reached }, а очевидные ходы обещают { $plain }.
+}
+at-move = Ход { $number }. { $title }
+variations = Ваши варианты
+variation-from = С хода { $number }
 chance = Шанс
 expected-score = Оценка
 show-better = Как лучше
-show-mine = Мой ход
 line-better = Вариант тренера
-line-played = Ваш вариант
 watch-turning-point = Ключевой момент { $index } из { $count }, ход { $number }
-watch-better = Вариант тренера: ход { $played } из { $moves }
-watch-played = Ваш вариант: ход { $played } из { $moves }
-review-better = { $moves ->
-    [0] Лучше так. { $advice }
-    [1] Лучше так. { $advice }
-   *[other] Лучше начать так. { $advice }
-}
-review-better-columns = Лучше вариант, при котором больше пустых столбцов.
-review-better-less = Лучше остановиться раньше и взять карту.
-review-better-toward = { $to ->
-    [foundation] Лучше провести { CARD($card, form: "accusative") } в дом.
-   *[column] Лучше провести { CARD($card, form: "accusative") } в отмеченный столбец.
-}
+review-better = Лучше так. { $plan }
+review-better-draw = Лучше было оставить как есть и взять карту.
+review-better-end = Лучше было завершить партию.
 review-cost = { $rules ->
    *[classic] Ваш шанс упал с { $before }% до { $after }%.
     [points] Ожидаемый счёт упал с { $before } до { $after }.
 }
-gain-win = Этот вариант ведёт к победе.
-gain-columns = В итоге пустых столбцов на { $count } больше, чем у вас.
-gain-waste = Из сброса уходит на { $count ->
-    [one] { $count } карту
-    [few] { $count } карты
-    [many] { $count } карт
-   *[other] { $count } карт
-} больше, чем у вас.
-gain-home = В дома уходит на { $count ->
-    [one] { $count } карту
-    [few] { $count } карты
-    [many] { $count } карт
-   *[other] { $count } карт
-} больше, чем у вас.
-review-cost-win = Отсюда тренер выигрывает, а после вашего хода победы не нашёл.
-reason-twin-title = Не тот двойник
-reason-twin = { $taken ->
-    [waste] Вы взяли { CARD($card, form: "accusative") } из сброса, а двойника оставили.
-   *[column] { $left ->
-        [waste] Вы взяли { CARD($card, form: "accusative") } из столбца, а двойника оставили в сбросе.
-       *[column] Вы взяли { CARD($card, form: "accusative") }, а двойника оставили.
-    }
+review-cost-win = Отсюда тренер выигрывает, а после этого хода победы не нашёл.
+played-home = Вы отправили { CARD($card, form: "accusative") } в дом.
+played-build = Вы положили { CARD($card, form: "accusative") } на { CARD($onto, form: "accusative") }.
+played-park = Вы заняли пустой столбец { CARD($card, form: "instrumental") }.
+played-back = Вы вернули { CARD($card, form: "accusative") } из дома.
+played-draw = Вы взяли карту из колоды.
+played-refresh = Вы перевернули сброс.
+why-twin = Стоило переложить { RANK($card) ->
+    [1] другого
+    [11] другого
+    [13] другого
+   *[other] другую
+} { CARD($card, form: "accusative") }.
+why-place = Стоило положить эту карту на { RANK($card) ->
+    [1] другого
+    [11] другого
+    [13] другого
+   *[other] другую
+} { CARD($card, form: "accusative") }.
+why-not-home = Эту карту лучше было отправить в дом.
+why-spent = Это место было нужно для { CARD($card, form: "genitive") }.
+why-home = Эта карта была нужна, чтобы положить на неё { CARD($card, form: "accusative") }.
+why-buried = Так вы ещё глубже завалили { CARD($card, form: "accusative") }.
+why-move-left = Так вы завалили { CARD($card, form: "accusative") }, хотя у этой карты был ход.
+why-no-place = Так вы завалили { CARD($card, form: "accusative") }, хотя этой карте можно было подготовить место.
+why-column = Можно было освободить столбец с { CARD($card, form: "instrumental") }.
+mistake-title = { $kind ->
+    [wrong-twin] Не тот двойник
+    [wrong-place] Не то место
+    [empty-column-spent] Потрачен пустой столбец
+    [home-too-soon] Рано в дом
+    [card-buried] Завалена карта
+    [drew-with-move-left] Рано взяли карту
+    [place-not-made] Не подготовлено место
+    [empty-column-missed] Упущен пустой столбец
+    [bad-refresh] Рано начали новый проход
+   *[other] Был ход сильнее
 }
-lesson-of-twin = Если ход есть у обоих двойников, смотрите, что откроет каждый.
-reason-spent-title = Потрачен пустой столбец
-reason-spent = Вы положили { CARD($card, form: "accusative") } в пустой столбец.
-lesson-of-spent = Занимайте пустой столбец, только если это выгодно или он снова освободится.
-reason-drew-title = Рано взяли карту
-reason-drew = Вы взяли карту, хотя для { CARD($card, form: "genitive") } был ход.
-lesson-of-drew = С каждой взятой картой сброс всё глубже. Сначала осмотрите весь стол.
-reason-home-title = Рано в дом
-reason-home = Вы отправили { CARD($card, form: "accusative") } в дом, хотя эта карта ещё была нужна на столе.
-lesson-of-home = Придержите карту, пока она нужна младшей: в доме младшую на неё не положить.
-reason-buried-title = Завалена младшая карта
-reason-buried = Вы ещё глубже завалили { CARD($card, form: "accusative") }.
-lesson-of-buried = Домам сначала нужны младшие карты, поэтому не заваливайте их.
-reason-missed-title = Упущен пустой столбец
-reason-missed = Вы не освободили столбец, где лежит { CARD($card) }, хотя могли.
-lesson-of-missed = В пустой столбец идёт любая карта: так переносят цепочки и достают нужные карты.
-reason-none-title = Был ход сильнее
-lesson-of-none = Сравните две позиции: что лежит сверху, а что ещё завалено.
-reason-sent-home = Вы отправили { CARD($card, form: "accusative") } в дом.
-reason-moved = Вы переложили { CARD($card, form: "accusative") } на { CARD($onto, form: "accusative") }.
-reason-drew-plain = Вы взяли карту из колоды.
-reason-refreshed = Вы купили пересдачу.
+mistake-lesson = { $kind ->
+    [wrong-twin] Если ход есть у обоих двойников, смотрите, что откроет каждый.
+    [wrong-place] Если для карты есть два места, смотрите, что она завалит в каждом.
+    [empty-column-spent] Занимайте пустой столбец, только если это выгодно или он снова освободится.
+    [home-too-soon] Придержите карту, пока она нужна младшей: в доме младшую на неё не положить.
+    [card-buried] Прежде чем класть карту в столбец, посмотрите, что окажется под ней.
+    [drew-with-move-left] С каждой взятой картой сброс всё глубже. Сначала осмотрите весь стол.
+    [place-not-made] Прежде чем брать карту, проверьте, нельзя ли за ход-другой подготовить место для карты из сброса.
+    [empty-column-missed] В пустой столбец идёт любая карта: так переносят цепочки и достают нужные карты.
+    [bad-refresh] Прежде чем перевернуть сброс, сыграйте из него всё, что можно.
+   *[other] Сравните две позиции: что лежит сверху, а что ещё завалено.
+}
 
-## Try Again
+## Play within a review, and drills
 
 retry = Новая попытка
-retry-began = Играйте с хода { $number }. Ваши результаты не изменятся.
-retry-compared = { $rules ->
-   *[classic] Пока вы не взяли эту карту, ваш шанс был около { $now }%. В первый раз — { $before }%.
-    [points] Пока вы не взяли эту карту, ожидаемый счёт был около { $now }. В первый раз — { $before }.
-}
-retry-compared-coach = { $rules ->
-   *[classic] Вариант тренера даёт { $value }%.
-    [points] Вариант тренера даёт { $value }.
-}
+retry-began = Играйте с хода { $number } любой картой, а тренер оценит. Ваши результаты не изменятся.
 retry-to-beat = { $rules ->
    *[classic] Карт в домах в первый раз: { $reached }
     [points] Счёт в первый раз: { $reached }
@@ -858,6 +1003,31 @@ retry-stuck = Дальше пути нет.
 retry-is-uncounted = Ваши результаты не изменятся.
 back-to-review = К разбору
 restart-try = Начать попытку заново
+drills = Упражнения
+drills-text = Найдите план получше там, где была ошибка. Не получится — упражнение вернётся в другой день.
+drills-due = Пора повторить: { $count }.
+drills-own = Новых, из ваших партий: { $count }.
+drills-simulated = Пока в ваших партиях нет новых, они берутся из партий компьютера.
+drills-none = На сегодня всё. Играйте, и появятся новые.
+drill = Упражнение
+drill-own = Из вашей партии
+drill-simulated = Из партии компьютера
+drill-start = Начать упражнение
+drill-continue = Продолжить упражнение
+drill-began = Здесь была ошибка. Сыграйте по-своему до следующей карты из колоды и нажмите «Готово».
+drill-aim = Найдите лучший план и нажмите «Готово».
+drill-found = Вы нашли!
+drill-near = Почти
+drill-missed = Пока нет
+drill-gain = { $rules ->
+   *[classic] Это даёт шанс { $reached }%. Ход в партии давал { $mistake }%.
+    [points] Это обещает счёт { $reached }. Ход в партии обещал { $mistake }.
+}
+drill-short = { $rules ->
+   *[classic] Это даёт шанс { $reached }%. Лучший план даёт { $best }%.
+    [points] Это обещает счёт { $reached }. Лучший план обещает { $best }.
+}
+drill-idea = Идея такая. { $plan }
 
 ## Global rankings
 
@@ -869,9 +1039,9 @@ rankings-empty = Здесь пока никого нет. Первое мест�
 best-players = Лучшие игроки
 your-place = Ваше место
 not-ranked = { $board ->
-   *[classic] Чтобы попасть в рейтинг, выиграйте классическую партию без помощи.
     [points] Чтобы попасть в рейтинг, завершите партию на очки без помощи.
     [daily] Чтобы попасть в рейтинг, выиграйте сегодняшний расклад без помощи.
+   *[other] Чтобы попасть в рейтинг, выиграйте партию («{ $game }») без помощи.
 }
 results-waiting = { $count ->
     [one] { $count } результат ждёт отправки и хранится
@@ -955,10 +1125,7 @@ not-reported = Жалоба не отправлена
 not-reported-text = Имя скрыто, но жалоба не отправлена. { $cause }
 dismiss = Понятно
 unranked = Не принято в рейтинг
-unranked-text = { $rules ->
-   *[classic] Ваша классическая партия в раскладе { $number } не принята в рейтинг.
-    [points] Ваша партия на очки в раскладе { $number } не принята в рейтинг.
-} { $cause }
+unranked-text = Ваша партия в раскладе { $number } («{ $game }») не принята в рейтинг. { $cause }
 unranked-copy = Её ходы совпадают с партией, которая уже есть на сервере.
 unranked-unexplained = Сервер не назвал причины, известной приложению.
 refusal-credentials = Неверное имя или пароль.
@@ -990,6 +1157,44 @@ waste-order = { $count ->
     [many] { $count } карт, начиная с верхней
    *[other] { $count } карт, начиная с верхней
 }
+to-come = Что осталось в колоде
+to-come-note = Эти карты лежат в колоде, но в другом порядке. Чтобы взять одну, коротко нажмите на колоду.
+to-come-suit = { $suit ->
+    [0] Трефы
+    [1] Пики
+    [2] Червы
+   *[3] Бубны
+}: { $count }
+to-come-none = Не осталось.
+line = Прошлые позиции
+line-note = { $rules ->
+   *[classic] Нажмите на позицию, чтобы перейти к ней. Каждый ход назад считается отменой, а кнопка «Вернуть» ведёт обратно.
+    [points] Нажмите на позицию, чтобы перейти к ней. Вы заплатите за каждую отмену и за карты, которые уйдут из домов.
+}
+line-start = Начало
+line-pass = Сброс перевёрнут
+line-draw = Из колоды: { CARD($card) }
+line-back = { $count ->
+    [one] { $count } ход
+    [few] { $count } хода
+    [many] { $count } ходов
+   *[other] { $count } ходов
+} назад
+line-forward = { $count ->
+    [one] { $count } ход
+    [few] { $count } хода
+    [many] { $count } ходов
+   *[other] { $count } ходов
+} вперёд
+line-price = { $price ->
+    [one] { $price } очко
+    [few] { $price } очка
+    [many] { $price } очков
+   *[other] { $price } очков
+} за отмены
+bookmark = Закладка после хода { $number }
+bookmark-here = Закладка на этой позиции
+bookmarks-full = Закладок в партии может быть не больше { $most }. Чтобы убрать закладку, перейдите к ней и выключите её.
 
 ## Files
 
@@ -1139,7 +1344,7 @@ reset-statistics = Стереть статистику
 reset-refused = Ничего не стёрто
 reset-refused-text = Файл { $file } создан более новой версией приложения или не читается, поэтому партии в нём стереть нельзя. Обновите или перезапустите приложение и повторите попытку.
 reset-title = Стереть всю статистику?
-reset-text = С устройства будут стёрты все завершённые партии в обоих режимах (всего { $games }), а с ними список лучших партий, календарь и кубки. Отменить это нельзя.
+reset-text = С устройства будут стёрты все завершённые партии всех видов (всего { $games }), а с ними список лучших партий, календарь и кубки. Отменить это нельзя.
 
 ## Settings
 
@@ -1172,9 +1377,12 @@ speed-slow = Медленно
 speed-normal = Обычно
 speed-fast = Быстро
 settings-columns = Столбцы
-settings-columns-note = На широком экране все десять всегда в одном ряду.
+settings-columns-note = На широком экране всегда один ряд.
 two-rows = Два ряда
-ten-across = Один ряд
+ten-across = { $columns ->
+    [10] Десять в ряд
+   *[other] Один ряд
+}
 rows-offer-title = Карты крупнее
 rows-offer = В два ряда карты вдвое шире. Вернуть как было можно в настройках.
 no-thanks = Не надо
@@ -1242,6 +1450,11 @@ puzzle-stuck = К победе ведёт другой путь. Отменит�
 puzzle-won = Решено!
 puzzle-won-text = За эту задачу у вас звезда.
 puzzle-won-helped = Вам помогли, поэтому за неё — кольцо. Решите её ещё раз сами и получите звезду.
+puzzle-idea = { $moves ->
+    [0] Идея — в самом начале. { $plan }
+    [1] Идея — после первого хода решения. { $plan }
+   *[other] Идея — после { $moves }-го хода решения. { $plan }
+}
 
 ## Progress
 
@@ -1279,7 +1492,28 @@ trend-of-daily = Учитываются расклады дня, без повт
 trend-of-easy = Учитываются лёгкие расклады, без повторных партий.
 trend-of-medium = Учитываются средние расклады, без повторных партий.
 trend-of-hard = Учитываются трудные расклады, без повторных партий.
+trend-of-winnable = Учитываются решаемые расклады, без повторных партий.
 trend-of-chosen = Учитываются выбранные вами расклады, без повторных партий.
+habits-play-title = Ваша игра
+habits-play = { $play } из { 100 } за последнюю неделю, когда вы играли.
+habits-play-note = Тренер разбирает каждую завершённую партию, а его собственная игра принята за { 100 }. Помощью это не считается. Каждый столбик — неделя, когда вы играли.
+weakness-title = Самая дорогая ошибка
+weakness-unknown = Пока ни одна ошибка не выделяется.
+weakness-times = Она помешала вам в { $times } из { $games ->
+    [one] { $games } последней партии
+    [few] { $games } последних партий
+    [many] { $games } последних партий
+   *[other] { $games } последних партий
+}.
+weakness-halves = За { $half ->
+    [one] { $half } последнюю партию
+    [few] { $half } последние партии
+    [many] { $half } последних партий
+   *[other] { $half } последних партий
+} — { $later }, а за столько же до того — { $earlier }.
+weakness-rarer = Она встречается всё реже.
+weakness-level = Явных перемен пока нет.
+weakness-commoner = Она встречается всё чаще.
 milestones = Достижения
 milestone-reached = { $milestone }: получено
 milestone-ahead = { $milestone }: ещё нет
@@ -1325,7 +1559,7 @@ style-two-taps-text = Место выбираете вы
 ## The lesson. Its cards are always the same. $style is "one-tap" or "two-taps".
 
 lesson = Короткий урок
-lesson-detail = Десять ходов, которые учат побеждать
+lesson-detail = Секрет «Сорока разбойников» за десять ходов
 lesson-offer-title = Играете впервые?
 lesson-offer = Научитесь за десять ходов.
 lesson-home-title = { 1 } из { 5 }: карты — в дом
@@ -1365,6 +1599,7 @@ tip-last-card = Подсказка: если переложить { CARD($card, 
 tip-twins = Подсказка: ход есть и у { CARD($card, form: "genitive") }, и у двойника. Выберите карту, которая откроет больше.
 tip-look-first = Подсказка: для { CARD($card, form: "genitive") } есть ход. Новая карта закроет эту.
 tip-stock-is-out = Подсказка: второго прохода не будет. Разбирайте сброс сверху. Отмены бесплатны.
+tip-second-pass = Подсказка: нажмите на пустую колоду, чтобы начать второй проход. Сначала сыграйте всё, что можно: третьего не будет.
 tip-hold = Подсказка: удерживайте карту, чтобы увидеть, где её двойник и на что она кладётся.
 tip-one-tap = Одно касание, и карта сама находит место.
 
@@ -1382,11 +1617,18 @@ playing-aim-heading = Цель
 playing-aim = Соберите две полные колоды в восемь домов. Каждый дом начинается с любого туза и растёт в его масти по порядку, до короля.
 playing-columns-heading = Столбцы
 playing-columns =
-    В начале сорок карт лежат открытыми в десяти столбцах. Ходить может только последняя карта столбца. Её кладут на следующую по старшинству карту той же масти: шестёрка червей идёт на семёрку червей и ни на какую другую.
+    В начале карты лежат открытыми в { $columns } столбцах, по { $rows } в каждом. Последнюю карту столбца можно положить на следующую по старшинству карту той же масти: шестёрка червей идёт на семёрку червей и ни на какую другую. В пустой столбец можно положить любую карту.
 
-    В пустой столбец можно положить любую карту. Карты всегда ходят по одной, даже если лежат по порядку. Длинная цепочка сворачивается посередине: удерживайте её, чтобы увидеть все карты.
+    { $moving ->
+        [runs] Карты, лежащие в таком порядке, — это цепочка. Цепочку или её нижнюю часть можно перенести за один ход.
+       *[cards] Карты всегда ходят по одной, даже если лежат по порядку.
+    } Длинная цепочка сворачивается посередине: удерживайте её, чтобы увидеть все карты.
 playing-stock-heading = Колода и сброс
-playing-stock = Остальные { 64 } карты ждут в колоде. Нажмите на неё, чтобы открыть одну карту в сброс. Верхнюю карту сброса можно переложить в столбец или в дом, и тогда освободится карта под ней. Остальные лежат веером, от новых к старым, так что следующей освободится первая из них.
+playing-stock = Остальные карты ждут в колоде, их { $stock }. Нажмите на неё, чтобы открыть одну карту в сброс. Верхнюю карту сброса можно переложить в столбец или в дом, и тогда освободится карта под ней. Остальные лежат веером, от новых к старым, так что следующей освободится первая из них. { $passes ->
+    [0] Когда колода закончится, можно купить ещё один проход.
+    [2] Когда колода закончится, нажмите на неё, чтобы пройти её второй раз, в том же порядке. Третьего прохода нет.
+   *[other] Колоду проходят только один раз.
+}
 playing-touch-heading = Как перекладывать карты
 playing-touch =
     { $style ->
@@ -1394,15 +1636,22 @@ playing-touch =
        *[two-taps] Нажмите на карту, чтобы выбрать её, затем на место для неё. Повторное нажатие снимает выбор. Карты можно и перетаскивать. Двойное касание отправляет карту в дом.
     }
 
-    Удерживайте любую карту, чтобы увеличить её: двойник будет отмечен знаком =, карты, на которые она кладётся, — знаком ↑, а те, что кладутся на неё, — знаком ↓. Кнопка «Совет» показывает ход, а при втором нажатии делает его. Когда останутся только ходы в дома, кнопка «Собрать» сделает их за вас.
+    Удерживайте любую карту, чтобы увеличить её: двойник будет отмечен знаком =, карты, на которые она кладётся, — знаком ↑, а те, что кладутся на неё, — знаком ↓. Удерживайте колоду, чтобы узнать, какие карты в ней остались, а кнопку «Отменить» — чтобы открыть прошлые позиции и закладки.
+
+    Кнопка «Совет» показывает план, а каждое следующее нажатие выполняет один его шаг. Когда останутся только ходы в дома, кнопка «Собрать» сделает их за вас.
 playing-keys-heading = С клавиатуры
-playing-keys = Клавиши от 1 до 9 и 0 выбирают десять столбцов, W — сброс. D или пробел берёт карту из колоды. F или Enter отправляет в дом выбранную карту, а если её нет — верхнюю карту сброса. U отменяет ход, R возвращает его, H даёт совет, N начинает новую игру, M открывает меню, а Escape ведёт назад.
+playing-keys = Клавиши от 1 до 9 и 0, а затем A и B выбирают столбцы по порядку, W — сброс. D или пробел берёт карту из колоды. F или Enter отправляет в дом выбранную карту, а если её нет — верхнюю карту сброса. U отменяет ход, R возвращает его, H даёт совет, N начинает новую игру, M открывает меню, а Escape ведёт назад.
 
 topic-scoring = Подсчёт результата
 scoring-moves-heading = Что считается ходом
-scoring-moves = Взять карту из колоды, переложить карту или пересдать — это один ход, и он засчитывается, даже если его отменить. Отмены считаются отдельно. Выиграть меньше чем за { 168 } ходов невозможно.
-scoring-classic-heading = Классика
-scoring-classic = Колоду проходят один раз, а карта, попавшая в дом, там и остаётся. Отмена и возврат хода бесплатны. Выше та победа, где меньше ходов, а при равенстве — меньше отмен.
+scoring-moves = Взять карту из колоды, переложить карту или начать новый проход — это один ход, и он засчитывается, даже если его отменить. Отмены считаются отдельно. В этой игре невозможно выиграть меньше чем за { $fewest ->
+    [one] { $fewest } ход
+    [few] { $fewest } хода
+    [many] { $fewest } ходов
+   *[other] { $fewest } ходов
+}.
+scoring-classic-heading = { $game }
+scoring-classic = Карта, попавшая в дом, там и остаётся. Отмена и возврат хода бесплатны. Выше та победа, где меньше ходов, а при равенстве — меньше отмен.
 scoring-points-heading = На очки
 scoring-points = Карта в доме даёт очки по достоинству: от { 1 } за туза до { 13 } за короля. Все вместе дают { 728 }, и победа с таким счётом идеальна. В зачёт идёт каждая партия, даже проигранная, поэтому главное — ваш средний счёт.
 scoring-fees-heading = На что тратятся очки
@@ -1417,7 +1666,10 @@ topic-strategy = Стратегия
 strategy-study-heading = Сначала изучите расклад
 strategy-study = Смотреть можно сколько угодно. До младших карт под старшими, как слева, придётся долго добираться. Тузы и двойки у конца столбца, как справа, обещают быстрый старт. Ещё до первого хода выберите столбец, который проще всего освободить.
 strategy-empty-heading = Берегите пустые столбцы
-strategy-empty = Только пустой столбец позволяет перенести цепочку или достать заваленную карту. Получите его пораньше. Занимайте его, когда видите, как снова освободить, или ради карты, на которой можно собрать длинную цепочку.
+strategy-empty = { $moving ->
+    [runs] В пустой столбец можно перенести всю цепочку и достать то, что под ней.
+   *[cards] Только пустой столбец позволяет перенести цепочку или достать заваленную карту.
+} Получите такой столбец пораньше. Занимайте его, когда видите, как снова освободить, или ради карты, на которой можно собрать длинную цепочку.
 strategy-table-heading = Сначала стол, потом колода
 strategy-table = С каждой взятой картой сброс становится глубже. Прежде чем открыть новую, убедитесь, что на столе не осталось полезных ходов, а для карты, которую вы закроете, нет хорошего места.
 strategy-hold-heading = Умейте придержать карту
@@ -1427,7 +1679,7 @@ strategy-twins = У каждой карты есть двойник. Если о
 
 topic-questions = Частые вопросы
 question-winnable-heading = Любой ли расклад можно выиграть?
-question-winnable = Нет. Некоторые не сходятся даже при лучшей игре, а во многих других нужно везение с закрытой колодой. Лёгкие, средние, трудные и расклады дня можно выиграть всегда.
+question-winnable = Нет. Некоторые не сходятся даже при лучшей игре, а во многих других нужно везение с закрытой колодой. Лёгкие, средние, трудные, решаемые и расклады дня можно выиграть всегда.
 question-run-heading = Почему нельзя перенести всю цепочку?
 question-run = По правилам карты ходят по одной. Через пустые столбцы цепочку можно перенести по частям: две карты через один столбец, четыре — через два. { $runs ->
     [on] Перетащите цепочку за первую карту, и приложение сделает эти ходы за вас.
@@ -1436,9 +1688,9 @@ question-run = По правилам карты ходят по одной. Че
 question-random-heading = Честные ли здесь расклады?
 question-random = Расклад задан своим номером ещё до первого хода, и во время игры ничего не меняется. Номера те же, что в PySolFC, так что можно сравнивать партии с его игроками.
 question-help-heading = Засчитывается ли победа, если мне помогали?
-question-help = Да: в статистике, сериях и календаре. Цена у помощи одна: эта партия и следующие партии в том же раскладе не попадут в «Лучшие партии» и рейтинг. Помощь — это «Совет», «Вернуться» и «Разбор». «Отменить» и «Собрать» помощью не считаются.
+question-help = Да: в статистике, сериях и календаре. Цена у помощи одна: эта партия и следующие партии в том же раскладе не попадут в «Лучшие партии» и рейтинг. Помощь — это «Совет», «Вернуться», «Разбор» и упражнение из вашей партии. «Отменить», закладки и «Собрать» помощью не считаются.
 question-coach-heading = Кто такой тренер?
-question-coach = Это программа, которая играет на равных с вами: знает, какие карты остались в колоде, но не знает их порядка и никогда не отменяет ходы. В «Классике» тренер выигрывает примерно один случайный расклад из четырёх. Советы и разборы — его работа. Решатель — другая программа. Он видит колоду, говорит, можно ли ещё выиграть, и вмешивается, когда совет упустил бы уже найденную победу.
+question-coach = Это программа, которая играет на равных с вами: знает, какие карты остались в колоде, но не знает их порядка и никогда не отменяет ходы. В «Классике» тренер выигрывает примерно три случайных расклада из десяти. Советы, разборы и упражнения — его работа. Решатель — другая программа. Он видит колоду, говорит, можно ли ещё выиграть, и вмешивается, когда совет упустил бы уже найденную победу.
 question-saved-heading = Пропадёт ли партия, если закрыть приложение?
 question-saved = Нет. Каждый ход сразу сохраняется. Чтобы перейти на другой телефон, откройте в настройках «Копия и новый телефон».
 

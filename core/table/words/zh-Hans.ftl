@@ -1,12 +1,19 @@
 ### Simplified Chinese. A language model made this translation.
 ### Glossary: stock 牌堆, waste 废牌堆, foundation 收牌区, column 列, run 顺子, deal 牌局, draw 翻牌, home 收牌 (已收), twin 相同牌,
 ### refresh 重翻, move 步, par 标准步数, coach 教练, solver 求解器, review 复盘, help 辅助, puzzle 残局, best games 最佳对局, records 战绩, rankings 排行榜.
+### Drill 练习题, plan 方案, step 步骤, bookmark 书签, variation 试过的走法.
 
 ## Common
 
 app-name = 四十大盗
-classic = 经典
-points = 计分
+game-name = { $rules ->
+   *[classic] 经典
+    [points] 计分
+    [napoleons-square] 拿破仑方阵
+    [josephine] 约瑟芬
+    [forty-and-eight] 四十和八
+    [limited] 限制
+}
 ok = 确定
 cancel = 取消
 close = 关闭
@@ -53,6 +60,7 @@ pile-stock = { $count ->
    *[other] 牌堆，剩余{ $count }张
 }
 pile-refresh = 牌堆，空。重翻需要{ $price }分
+pile-second-pass = 牌堆，空。把废牌堆翻过来，开始第二轮
 pile-waste = { $count ->
     [0] 废牌堆，空
     [1] 废牌堆，{ CARD($top) }
@@ -108,17 +116,21 @@ move-onto = { $moves ->
     [1] 移到第{ $number }列，放在{ CARD($onto) }上
    *[other] 移到第{ $number }列，整个顺子放在{ CARD($onto) }上，共{ $moves }步
 }
+move-run-onto = 移到第{ $number }列，整个顺子放在{ CARD($onto) }上
 move-to-empty = 移到第{ $number }列，空列
-carry-to-empty = 把从{ CARD($card) }起的顺子移到第{ $number }列，空列，共{ $moves }步
+carry-to-empty = { $moves ->
+    [1] 把从{ CARD($card) }起的顺子移到第{ $number }列，空列
+   *[other] 把从{ CARD($card) }起的顺子移到第{ $number }列，空列，共{ $moves }步
+}
 
 ## The table
 
 menu = 菜单
 this-game = 本局
 new-game = 新游戏
-game = 模式
-level = 难度
+other-games = 其他游戏
 practice = 练习
+practice-detail = 练习题与残局
 records = 战绩
 records-detail = 胜局与最佳对局
 daily-deals = 每日牌局
@@ -146,6 +158,7 @@ figure-inline = { $caption } { $value }
 figure-spoken = { $caption }：{ $value }
 title-helped = { $name }（有辅助）
 title-par = 标准{ $par }步
+title-pass = 第{ $pass }/{ $passes }轮
 best-classic = 最佳：{ $result }
 best-points = 最佳：{ $result } · { $games }局平均：{ $average }
 best-none = 最佳：暂无
@@ -159,9 +172,12 @@ did-move = { $to ->
     [foundation] { CARD($card) }移到收牌区。
    *[column] { CARD($card) }移到第{ $number }列。
 }
-did-run = { CARD($cards) }移到第{ $number }列，共{ $count }步。
+did-run = { $count ->
+    [1] { CARD($cards) }移到第{ $number }列。
+   *[other] { CARD($cards) }移到第{ $number }列，共{ $count }步。
+}
 did-moves = 走了{ $count }步。
-did-refresh = 已重翻。牌堆有{ $left }张。
+did-refresh = 废牌堆已翻过来。牌堆有{ $left }张。
 did-undo = { $count ->
     [1] 已撤销。
    *[other] 已撤销{ $count }步。
@@ -171,15 +187,14 @@ did-undo = { $count ->
 
 refuse-won = 本局已获胜。重新发牌即可继续玩。
 refuse-ended = 本局已结束。重新发牌即可继续玩。
-refuse-stock-empty = 牌堆已翻完。经典模式只能翻一轮。
+refuse-stock-empty = 牌堆已翻完，不能再翻一轮了。
 refuse-no-card = 那里没有可拿的牌。
 refuse-no-move = { CARD($card) }无处可走。
-stock-held = 轻点一下即可翻牌。
 refuse-column = { CARD($card) }不能放在{ CARD($onto) }上，要放在{ CARD($parent) }上。
 refuse-king = { CARD($card) }不能放在{ CARD($onto) }上。K需要一个空列。
 refuse-foundation = { CARD($card) }还不能收，要先收一张{ CARD($below) }。
 refuse-between-foundations = 这张牌已经收了，不能换到别的收牌区。
-refuse-take-back = 经典模式下，收了的牌不能取回。
+refuse-take-back = 在这个游戏中，收了的牌不能取回。
 refuse-onto-waste = 不能把牌放到牌堆或废牌堆上。
 refuse-stock-not-empty = 牌堆翻完后可以重翻，把废牌堆翻过来再来一轮。这要花费分数。
 refuse-waste-empty = 牌堆和废牌堆都空了。
@@ -190,7 +205,6 @@ refuse-price = 需要{ $price }分，你只有{ $score }分。
 refuse-undo-price = 需要{ $price }分：撤销花费{ $fee }分，其余是离开收牌区的牌的分值。你只有{ $score }分。
 refuse-too-long = 本局已达到{ $limit }次操作的上限。
 refuse-watching = 正在演示解法。关闭后即可回到你的对局。
-refuse-reviewing = 正在复盘。要从这里接着玩，请打开“详情”并选择“重走”。
 refuse-other = 规则不允许这样走。
 refuse-run = 一次只能移动一张牌，顺子也不例外。
 refuse-no-room = { $target ->
@@ -231,11 +245,7 @@ leave = 离开
 leave-and-restart = 离开并重玩
 leave-title = 要离开并换一局吗？
 restart-title = 要重玩本局吗？
-leave-text = { $kind ->
-   *[classic] 你的经典模式对局将就此结束：{ $standing }
-    [points] 你的计分模式对局将就此结束：{ $standing }
-    [daily] 你的每日牌局将就此结束：{ $standing }
-}
+leave-text = 你的“{ $game }”对局将就此结束：{ $standing }
 refresh-title = 花{ $price }分再翻一轮吗？
 refresh-needless = 不必重翻：现在点“全收”就能获胜。
 refresh-text = 废牌堆将按原顺序变回牌堆。需花费{ $price }分，之后剩{ $left }分。此操作无法撤销。
@@ -256,26 +266,43 @@ bad-record = 它的记录已损坏。
 link-refused = 无法打开这个链接。{ $cause }
 link-unknown = 其中没有指定牌局。牌局链接形如 fortythieves://deal/123。
 paste-two-deals = 其中有两个不同的牌局：{ $one }和{ $other }。请只留一个。
+paste-two-games = 其中有两种不同的游戏：“{ $one }”和“{ $other }”。请只留一种。
 paste-other-shuffle = PySolFC 的 ms{ $number } 与牌局 { $number } 的牌不同。只有编号小于{ 32000 }时两者才相同。
 paste-too-long = 文字太长，无法从中查找牌局。
 paste-other-game = 这是另一种纸牌游戏的牌局。同一编号在这里会发出不同的牌。
 paste-card-count = 一局应有{ 104 }张牌，这一局有{ $count }张。
 paste-not-two-packs = 每种牌应有两张，而{ CARD($card) }有{ $count }张。
 paste-not-a-card = 其中有一项不是牌。每张牌请写成点数加花色，如 AS 或 TD。
-link-rules = 链接中的规则必须是“classic”或“points”。
+link-rules = 其中的规则不属于本应用的任何游戏。
 link-date = 其中的日期不存在。某一天的链接形如 fortythieves://daily/2027-02-20。
 share-deal = 分享牌局
 share-text = { $rules ->
-   *[classic] 来试试《四十大盗》牌局 { $number }，经典模式： { $link }
+    [classic] 来试试《四十大盗》牌局 { $number }，经典模式： { $link }
     [points] 来试试《四十大盗》牌局 { $number }，计分模式： { $link }
+   *[other] 来试试《{ $game }》牌局 { $number }： { $link }
 }
-rules-summary = { $rules ->
-   *[classic] 牌堆只翻一轮，可随意撤销
-    [points] 收牌得分，撤销和重翻要花费分数
+game-summary = { $rules ->
+   *[classic] 四十大盗，只翻一轮。
+    [points] 四十大盗，计算得分。撤销要花费分数。
+    [napoleons-square] 十二列，顺子可整个移动。
+    [josephine] 顺子可整个移动。
+    [forty-and-eight] 八列，可翻两轮。
+    [limited] 十二列，每列较短。
+}
+game-hardness = { $rules ->
+   *[classic] 简单到困难。
+    [points] 简单到困难。
+    [napoleons-square] 简单。
+    [josephine] 较难。
+    [forty-and-eight] 困难。
+    [limited] 困难。
 }
 
 kind-any = 随机
 kind-any-detail = 随机洗牌。局局都难，有些赢不了。
+kind-shuffled-detail = 随机洗牌。不一定能赢。
+kind-winnable = 有解
+kind-winnable-detail = 电脑赢过，你也能赢。
 kind-easy = 简单
 kind-easy-detail = 能赢，走错几步也不要紧。
 kind-medium = 中等
@@ -344,6 +371,7 @@ unfinished = 未完成的对局
 hint = 提示
 hint-play = 照着走
 hint-again = 提示：照着走
+hint-chance = { $caption }：{ $value }。
 review = 复盘
 watch-solution = 观看解法
 help-title = 要使用辅助吗？
@@ -353,28 +381,58 @@ thinking-title = 正在寻找赢法…
 reviewing-title = 正在复盘…
 reviewing-text = 教练只看你当时能看到的牌。
 thinking-text = 可能需要几秒钟。
-advice-draw = 翻一张牌。
-advice-refresh = 花费分数重翻一轮。
-advice-move = { $from ->
-    [waste] 把废牌堆的{ CARD($card) }移到{ CARD($onto) }上。
-    [foundation] 把收牌区的{ CARD($card) }移到{ CARD($onto) }上。
-   *[column] 把{ CARD($card) }移到{ CARD($onto) }上。
+plan = { $steps }，这样{ $goal }。
+plan-plain = { $steps }。
+plan-saves = { $steps }，免得翻牌时压住这张牌。
+plan-longer = { $steps }。再经过{ $count }个步骤，{ $goal }。
+plan-skipping = { $steps }。再经过{ $count }个步骤后，{ $last }。
+steps-gap = ，
+step-home = 把{ CARD($card) }移到收牌区
+step-home-suit = 收{ $count }张{ $suit ->
+    [0] 梅花
+    [1] 黑桃
+    [2] 红桃
+   *[3] 方块
 }
-advice-home = { $from ->
-    [waste] 把废牌堆的{ CARD($card) }移到收牌区。
-   *[column] 把{ CARD($card) }移到收牌区。
+step-home-cards = 收{ $count }张牌
+step-build = 把{ CARD($card) }放到{ CARD($onto) }上
+step-build-run = 把从{ CARD($card) }起的顺子移到{ CARD($onto) }上
+step-park = 把{ CARD($card) }暂放到空列
+step-park-run = 把从{ CARD($card) }起的顺子暂放到空列
+step-back = 从收牌区取回{ CARD($card) }放到{ CARD($onto) }上
+step-back-park = 从收牌区取回{ CARD($card) }放到空列
+step-draw = { $count ->
+    [1] 翻一张牌
+   *[other] 翻{ $count }张牌
 }
-advice-to-empty = { $from ->
-    [waste] 把废牌堆的{ CARD($card) }移到空列。
-    [foundation] 把收牌区的{ CARD($card) }移到空列。
-   *[column] 把{ CARD($card) }移到空列。
+step-refresh = { $rules ->
+   *[classic] 把废牌堆翻过来
+    [points] 花费分数重翻一轮
 }
-purpose-waste = 这样废牌堆就少一张牌。
-purpose-home = 这是为收{ CARD($card) }做准备。
-purpose-place-for-waste = 这是为废牌堆的{ CARD($card) }准备位置。
-purpose-empty-own = 这是为了清空它所在的列。
-purpose-empty = 这是为了清空{ CARD($card) }所在的列。
-purpose-uncover = 这是为了露出{ CARD($card) }。
+goal-wins = 就赢了
+goal-empties = 就能空出一列
+goal-empties-again = 那一列就又空出来了
+goal-frees = { CARD($card) }就露出来了
+goal-home = { CARD($card) }就能收了
+goal-nears = 只要再移开{ $count }张牌，就能收{ CARD($card) }
+goal-covered = { CARD($card) }上面就只压着{ $count }张牌了
+goal-saves = 翻牌就不会压住{ CARD($card) }了
+goal-run = 就连成了{ $count }张{ $suit ->
+    [0] 梅花
+    [1] 黑桃
+    [2] 红桃
+   *[3] 方块
+}的顺子
+goal-turns-up = 就会翻出{ CARD($card) }
+role-home = 它可以收了。
+role-goes-on = 它可以放到{ CARD($other) }上。
+role-follows = 收了{ CARD($other) }之后就能收它。
+role-takes = 它上面可以接{ CARD($other) }。
+landmark-waste = （废牌堆里那张）
+landmark-alone = （独占一列的那张）
+landmark-on = （压着{ CARD($card) }的那张）
+landmark-under = （被{ CARD($card) }压着的那张）
+landmark-with = （和{ CARD($card) }在同一列的那张）
 purpose-rearrange = 这样顺子的位置更利于接后面的牌。
 purpose-draw = 教练没看到更值得先走的一步。
 purpose-refresh = 教练能赚回比花费更多的分。
@@ -424,125 +482,133 @@ headline-won-well = 打得不错，赢下了这局
 headline-won = 赢了
 headline-well-so-far = 到目前为止打得不错
 headline-slips-so-far = 仍有机会
-headline-lost-well = 打得不错
 headline-stopped = 这一局本来还有机会
+headline-small-slips = 小失误积少成多
 headline-deal = 开局的牌对你不利
 headline-luck = 翻牌的运气不佳
 headline-choices = 本来有更好的走法
-share-of-deal = 发牌
-share-of-luck = 翻牌
-share-of-choices = 你的走法
-change-none = { 0 }
-change-up = +{ $size }
-change-down = −{ $size }
-review-start = { $rules ->
-   *[classic] 这个牌局开局时的胜算为{ $start }%，平均为{ $average }%。
-    [points] 这个牌局开局时的预期得分为{ $start }，平均为{ $average }。
+account-deal = { $deal ->
+    [poor] 开局的牌较差。
+   *[fair] 开局的牌一般。
+    [good] 开局的牌不错。
 }
+account-start = { $rules ->
+   *[classic] 起初的胜算为{ $start }%。
+    [points] 起初的预期得分为{ $start }。
+}
+account-unkind = 翻牌的运气不佳。
+account-even = 翻牌的运气不好不坏。
+account-kind = 翻牌的运气不错。
+account-play = 你的表现：{ $play }分（满分{ 100 }）。
+loss-open = { $rules ->
+   *[classic] 你停手时还有{ $left }%的胜算。
+    [points] 从你停手的地方，教练能打到约{ $left }分。
+}
+loss-slips = 不是输在哪一步，而是输在许多小的选择上。
+loss-deal = { $rules ->
+   *[classic] 你的胜算始终没超过{ $best }%。
+    [points] 预期得分始终没超过{ $best }。
+}
+loss-draws = { $count ->
+    [1] 第{ $number }步的翻牌
+   *[other] 从第{ $number }步起的{ $count }次翻牌
+}，让你的{ $rules ->
+   *[classic] 胜算从{ $before }%降到了{ $after }%。
+    [points] 预期得分从{ $before }降到了{ $after }。
+}
+loss-buried = 当时需要{ CARD($card) }，它却被压在废牌堆里。
+loss-late = 当时需要{ CARD($card) }，它却还没翻出来。
 review-won = 空列是取胜的关键。你在第{ $number }步首次清空一列，{ $percent }%的翻牌是在有空列时进行的。
 review-now = { $rules ->
    *[classic] 你现在的胜算为{ $end }%。
     [points] 你现在的预期得分为{ $end }。
 }
-review-given-up = { $rules ->
-   *[classic] 你结束对局时还有{ $left }%的胜算。
-    [points] 在你结束对局的地方，教练还能多得约{ $left }分。
-}
-review-steepest = { $rules ->
-   *[classic] 未能确认有失误。最大的一次下滑从第{ $number }步开始，由{ $before }%降到{ $after }%。
-    [points] 未能确认有失误。最大的一次下滑从第{ $number }步开始，由{ $before }降到{ $after }。
-}
 review-show-fall = 去看看
 review-hide = 看牌
 review-unhide = 讲解
-review-small-slips = 没能确认哪一步是失误。
 review-details = 详情
 review-show-points = { $count ->
     [1] 查看转折点
    *[other] 查看{ $count }个转折点
 }
+review-show-best = 查看妙招
 review-method = { $rules ->
-   *[classic] 曲线是教练的估计：如果由它接手你的局面，胜算有百分之几。
-    [points] 曲线是教练的估计：如果由它接手你的局面，最终能得多少分。
-}教练从不看牌堆的顺序。各项数字是整局曲线涨跌的累计。你的走法以教练为基准，所以{ 0 }就是最好。已撤销的步不计在内。
+   *[classic] 胜算是教练的估计：如果由它接手你的局面，有多大机会获胜。
+    [points] 预期得分是教练的估计：如果由它接手你的局面，最终能得多少分。
+}教练从不看牌堆的顺序。你的表现以教练为基准，教练是{ 100 }分。已撤销的步不计在内。复盘时可以随意走牌，教练会跟着分析。
 review-with-stock-seen = 如果能看到牌堆
 review-solver-working = 求解器仍在搜索这个牌局…
 play-deal-again = 再玩这个牌局
 try-again = 重走
 try-again-from = 从第{ $number }步重走
 turning-points = 转折点
+best-moves = 你的妙招
+best-move = 走得漂亮
+best-move-plan = 你的思路：{ $plan }
+best-move-gain = { $rules ->
+   *[classic] 这样走胜算为{ $reached }%，而显而易见的走法只有{ $plain }%。
+    [points] 这样走预期得分为{ $reached }，而显而易见的走法只有{ $plain }。
+}
+at-move = 第{ $number }步：{ $title }
+variations = 你试过的走法
+variation-from = 从第{ $number }步起
 chance = 胜算
 expected-score = 预期得分
 show-better = 更好走法
-show-mine = 我的走法
 line-better = 教练的走法
-line-played = 你的走法
 watch-turning-point = 转折点 { $index }/{ $count }，在第{ $number }步
-watch-better = 教练的走法：第{ $played }步，共{ $moves }步
-watch-played = 你的走法：第{ $played }步，共{ $moves }步
-review-better = { $moves ->
-    [0] 更好的走法：{ $advice }
-    [1] 更好的走法：{ $advice }
-   *[other] 更好的走法，第一步：{ $advice }
-}
-review-better-columns = 更好的走法：多留出空列。
-review-better-less = 更好的走法：提前停手，直接翻牌。
-review-better-toward = { $to ->
-    [foundation] 更好的走法：设法把{ CARD($card) }收进收牌区。
-   *[column] 更好的走法：设法把{ CARD($card) }挪到标出的那一列。
-}
+review-better = 更好的走法：{ $plan }
+review-better-draw = 不走这步，直接翻牌更好。
+review-better-end = 当时结束本局更好。
 review-cost = { $rules ->
    *[classic] 你的胜算从{ $before }%降到了{ $after }%。
     [points] 你的预期得分从{ $before }降到了{ $after }。
 }
-gain-win = 这样走下去能赢。
-gain-columns = 最后比你的走法多{ $count }个空列。
-gain-waste = 比你的走法多从废牌堆取出{ $count }张牌。
-gain-home = 比你的走法多收{ $count }张牌。
-review-cost-win = 教练从这里能赢，但在你这步之后没找到赢法。
-reason-twin-title = 相同牌选错了
-reason-twin = { $taken ->
-    [waste] 你用了废牌堆的{ CARD($card) }，留下了另一张。
-   *[column] { $left ->
-        [waste] 你用了列中的{ CARD($card) }，把另一张留在了废牌堆。
-       *[column] 你用了一张{ CARD($card) }，留下了另一张。
-    }
+review-cost-win = 教练从这里能赢，但在这步之后没找到赢法。
+played-home = 你收了{ CARD($card) }。
+played-build = 你把{ CARD($card) }放到了{ CARD($onto) }上。
+played-park = 你用{ CARD($card) }占了一个空列。
+played-back = 你从收牌区取回了{ CARD($card) }。
+played-draw = 你翻了牌。
+played-refresh = 你把废牌堆翻了过来。
+why-twin = 该走的是另一张{ CARD($card) }。
+why-place = 该放到另一张{ CARD($card) }上。
+why-not-home = 把它收了更好。
+why-spent = { CARD($card) }需要那个位置。
+why-home = { CARD($card) }还要接在它上面。
+why-buried = 这把{ CARD($card) }压得更深了。
+why-move-left = 这压住了本来能走的{ CARD($card) }。
+why-no-place = 这压住了{ CARD($card) }，而本来可以为它腾出位置。
+why-column = { CARD($card) }所在的列本可以清空。
+mistake-title = { $kind ->
+    [wrong-twin] 相同牌选错了
+    [wrong-place] 位置选错了
+    [empty-column-spent] 浪费了空列
+    [home-too-soon] 收牌太早
+    [card-buried] 压住了牌
+    [drew-with-move-left] 翻牌太早
+    [place-not-made] 没有腾出位置
+    [empty-column-missed] 错过了空列
+    [bad-refresh] 重翻太早
+   *[other] 本有更好的一步
 }
-lesson-of-twin = 两张相同牌都能走时，先看看各自能露出什么牌。
-reason-spent-title = 浪费了空列
-reason-spent = 你用{ CARD($card) }占了一个空列。
-lesson-of-spent = 有好处或能再次清空时，才占用空列。
-reason-drew-title = 翻牌太早
-reason-drew = { CARD($card) }还能走，你就翻了牌。
-lesson-of-drew = 每翻一张，废牌就多压一层。先看遍整个牌桌。
-reason-home-title = 收牌太早
-reason-home = { CARD($card) }还要用来接牌，你就把它收了。
-lesson-of-home = 收了的牌不能再接牌。还有小牌需要它时，先留着。
-reason-buried-title = 压住了小牌
-reason-buried = 你在{ CARD($card) }上又压了牌。
-lesson-of-buried = 收牌要从小牌开始，所以要在下面没有小牌的地方接牌。
-reason-missed-title = 错过了空列
-reason-missed = { CARD($card) }所在的列本可以清空，你却没有清。
-lesson-of-missed = 空列能放任何牌，搬顺子、挖出被压的牌都靠它。
-reason-none-title = 本有更好的一步
-lesson-of-none = 比较两个局面：哪些牌在上面，哪些牌还被压着。
-reason-sent-home = 你收了{ CARD($card) }。
-reason-moved = 你把{ CARD($card) }移到了{ CARD($onto) }上。
-reason-drew-plain = 你翻了一张牌。
-reason-refreshed = 你花费分数重翻了一轮。
+mistake-lesson = { $kind ->
+    [wrong-twin] 两张相同牌都能走时，先看看各自能露出什么牌。
+    [wrong-place] 一张牌有两处可放时，先看看各自会压住什么牌。
+    [empty-column-spent] 有好处或能再次清空时，才占用空列。
+    [home-too-soon] 收了的牌不能再接牌。还有小牌需要它时，先留着。
+    [card-buried] 往一列上接牌之前，先看看下面有什么牌。
+    [drew-with-move-left] 每翻一张，废牌就多压一层。先看遍整个牌桌。
+    [place-not-made] 翻牌之前，先看看能不能走一两步，为废牌堆的牌腾出位置。
+    [empty-column-missed] 空列能放任何牌，搬顺子、挖出被压的牌都靠它。
+    [bad-refresh] 把废牌堆翻过来之前，先把里面能走的牌都走掉。
+   *[other] 比较两个局面：哪些牌在上面，哪些牌还被压着。
+}
 
-## Try Again
+## Play within a review, and drills
 
 retry = 重走
-retry-began = 从第{ $number }步接着玩。你的战绩不受影响。
-retry-compared = { $rules ->
-   *[classic] 这次翻牌前，你的胜算约为{ $now }%，第一次是{ $before }%。
-    [points] 这次翻牌前，你的预期得分约为{ $now }，第一次是{ $before }。
-}
-retry-compared-coach = { $rules ->
-   *[classic] 按教练的走法是{ $value }%。
-    [points] 按教练的走法是{ $value }分。
-}
+retry-began = 从第{ $number }步起随意走牌，教练会跟着分析。你的战绩不受影响。
 retry-to-beat = { $rules ->
    *[classic] 第一次已收：{ $reached }张
     [points] 第一次得分：{ $reached }
@@ -567,6 +633,31 @@ retry-stuck = 无路可走了。
 retry-is-uncounted = 你的战绩不受影响。
 back-to-review = 返回复盘
 restart-try = 从头重走
+drills = 练习题
+drills-text = 在出过失误的地方，找出更好的方案。没做对的题，改天还会再出。
+drills-due = 有{ $count }题该复习了。
+drills-own = 有{ $count }题是新的，来自你的对局。
+drills-simulated = 在你的对局有新题之前，先从电脑的对局中出题。
+drills-none = 今天的题做完了。多玩几局，还会有新题。
+drill = 练习题
+drill-own = 来自你的对局
+drill-simulated = 来自电脑的对局
+drill-start = 开始做题
+drill-continue = 继续做题
+drill-began = 这里出过失误。把下次翻牌前想走的牌走完，再点“完成”。
+drill-aim = 找出最佳方案，再点“完成”。
+drill-found = 你找到了！
+drill-near = 差一点
+drill-missed = 还没找到
+drill-gain = { $rules ->
+   *[classic] 这样走胜算为{ $reached }%，原来的走法是{ $mistake }%。
+    [points] 这样走预期得分为{ $reached }，原来的走法是{ $mistake }。
+}
+drill-short = { $rules ->
+   *[classic] 这样走胜算为{ $reached }%，最佳方案是{ $best }%。
+    [points] 这样走预期得分为{ $reached }，最佳方案是{ $best }。
+}
+drill-idea = 思路：{ $plan }
 
 ## Global rankings
 
@@ -578,9 +669,9 @@ rankings-empty = 还没有人上榜。第一名等你来拿。
 best-players = 顶尖玩家
 your-place = 你的名次
 not-ranked = { $board ->
-   *[classic] 不用辅助赢一局经典模式，即可上榜。
     [points] 不用辅助完成一局计分模式，即可上榜。
     [daily] 不用辅助赢下今天的牌局，即可上榜。
+   *[other] 不用辅助赢一局“{ $game }”，即可上榜。
 }
 results-waiting = 有{ $count }条成绩等待上传，已妥善保存在本设备上。
 reload = 重试
@@ -649,10 +740,7 @@ not-reported = 举报未能发送
 not-reported-text = 用户名已隐藏，但举报未能发送。{ $cause }
 dismiss = 知道了
 unranked = 未上榜
-unranked-text = { $rules ->
-   *[classic] 你在牌局 { $number } 的经典模式成绩未能上榜。
-    [points] 你在牌局 { $number } 的计分模式成绩未能上榜。
-}{ $cause }
+unranked-text = 你在牌局 { $number } 的“{ $game }”成绩未能上榜。{ $cause }
 unranked-copy = 它的走法与服务器上已有的一局相同。
 unranked-unexplained = 服务器没有给出本应用能识别的原因。
 refusal-credentials = 用户名或密码有误。
@@ -681,6 +769,29 @@ waste-order = { $count ->
     [1] { $count }张牌
    *[other] { $count }张牌，从最上面一张排起
 }
+to-come = 还没翻出的牌
+to-come-note = 这些牌还在牌堆里，实际顺序与这里不同。轻点一下牌堆即可翻一张。
+to-come-suit = { $suit ->
+    [0] 梅花
+    [1] 黑桃
+    [2] 红桃
+   *[3] 方块
+}：{ $count }张
+to-come-none = 没有了。
+line = 之前的局面
+line-note = { $rules ->
+   *[classic] 点一下即可回到那个局面。退几步就算撤销几次，用“重做”可以再回来。
+    [points] 点一下即可回到那个局面。退几步就要花几次撤销的分数，离开收牌区的牌也会扣分。
+}
+line-start = 开局
+line-pass = 废牌堆翻了过来
+line-draw = 翻出{ CARD($card) }
+line-back = 后退{ $count }步
+line-forward = 前进{ $count }步
+line-price = 花费{ $price }分
+bookmark = 第{ $number }步后的书签
+bookmark-here = 为这个局面加书签
+bookmarks-full = 每局最多保留{ $most }个书签。要去掉一个，请先回到那个局面，再把书签关掉。
 
 ## Files
 
@@ -782,7 +893,7 @@ reset-statistics = 重置统计
 reset-refused = 没有清除任何内容
 reset-refused-text = { $file } 来自更新版本的应用，或无法读取，因此不能清除其中的对局。请更新或重启应用后再试。
 reset-title = 要清除所有统计吗？
-reset-text = 这将清除本设备上两种模式共{ $games }场已结束的对局，以及最佳对局、日历和奖杯。此操作无法撤销。
+reset-text = 这将清除本设备上各种游戏共{ $games }场已结束的对局，以及最佳对局、日历和奖杯。此操作无法撤销。
 
 ## Settings
 
@@ -815,9 +926,12 @@ speed-slow = 慢
 speed-normal = 正常
 speed-fast = 快
 settings-columns = 列的排法
-settings-columns-note = 宽屏上总是十列排成一排。
+settings-columns-note = 宽屏上总是排成一排。
 two-rows = 两排
-ten-across = 一排
+ten-across = { $columns ->
+    [10] 十列一排
+   *[other] 一排
+}
 rows-offer-title = 更大的牌
 rows-offer = 排成两排，牌的宽度加倍。可在“设置”中改回。
 no-thanks = 不用了
@@ -885,6 +999,11 @@ puzzle-stuck = 赢法在另一条路上。撤销或重玩吧。
 puzzle-won = 解开了！
 puzzle-won-text = 这一局你得到了一颗星。
 puzzle-won-helped = 你用了辅助，所以得到的是圆圈。自己再解开一次，就能得到星星。
+puzzle-idea = { $moves ->
+    [0] 一开始的思路：{ $plan }
+    [1] 解法第一步之后的思路：{ $plan }
+   *[other] 解法第{ $moves }步之后的思路：{ $plan }
+}
 
 ## Progress
 
@@ -907,7 +1026,18 @@ trend-of-daily = 以每日牌局为准，不含重玩。
 trend-of-easy = 以简单牌局为准，不含重玩。
 trend-of-medium = 以中等牌局为准，不含重玩。
 trend-of-hard = 以困难牌局为准，不含重玩。
+trend-of-winnable = 以“有解”牌局为准，不含重玩。
 trend-of-chosen = 以自选牌局为准，不含重玩。
+habits-play-title = 你的表现
+habits-play = 最近玩过的一周为{ $play }分（满分{ 100 }）。
+habits-play-note = 你每结束一局，教练都会复盘，它自己的表现是{ 100 }分。这不算辅助。每根柱代表你玩过的一周。
+weakness-title = 代价最大的失误
+weakness-unknown = 还没有哪种失误特别突出。
+weakness-times = 最近{ $games }局中，有{ $times }局因此吃了亏。
+weakness-halves = 最近{ $half }局中有{ $later }局，再往前{ $half }局中有{ $earlier }局。
+weakness-rarer = 这种失误越来越少了。
+weakness-level = 还看不出明显变化。
+weakness-commoner = 这种失误变多了。
 milestones = 里程碑
 milestone-reached = { $milestone }：已达成
 milestone-ahead = { $milestone }：未达成
@@ -943,7 +1073,7 @@ style-two-taps-text = 放在哪里由你选
 ## The lesson. Its cards are always the same. $style is "one-tap" or "two-taps".
 
 lesson = 快速教程
-lesson-detail = 十步学会如何取胜
+lesson-detail = 十步学会如何赢下《四十大盗》
 lesson-offer-title = 第一次玩？
 lesson-offer = 十步就能学会。
 lesson-home-title = { 1 }/{ 5 }：收牌
@@ -983,6 +1113,7 @@ tip-last-card = 小贴士：{ CARD($card) }能走，走了那一列就空了。
 tip-twins = 小贴士：两张{ CARD($card) }都能走。选能露出更多牌的那张。
 tip-look-first = 小贴士：{ CARD($card) }现在就能走，再翻牌会压住它。
 tip-stock-is-out = 小贴士：牌堆不能再翻一轮。从最上面开始消化废牌堆吧。可随意撤销。
+tip-second-pass = 小贴士：点一下空牌堆，即可翻第二轮。先把能走的牌都走掉：没有第三轮。
 tip-hold = 小贴士：长按任意一张牌，可查看它的相同牌在哪、它能放到哪张牌上。
 tip-one-tap = 只要点一下，牌就会自己找位置。
 
@@ -1000,11 +1131,18 @@ playing-aim-heading = 目标
 playing-aim = 把整整两副牌收到八个收牌区。每个收牌区从任意一张A开始，按同一花色逐张递增，直到K。
 playing-columns-heading = 牌列
 playing-columns =
-    开局时，四十张牌正面朝上排成十列。每列只有最后一张牌能移动。它可以放到同花色、点数大{ 1 }的牌上，比如红桃{ 6 }只能放在红桃{ 7 }上，别的牌都不行。
+    开局时有{ $columns }列牌，每列{ $rows }张，正面朝上。每列最后一张牌可以放到同花色、点数大{ 1 }的牌上，比如红桃{ 6 }只能放在红桃{ 7 }上，别的牌都不行。空列能放任何牌。
 
-    空列能放任何牌。牌总是一次移一张，即使已经排成顺子也一样。较长的顺子会从中间折起，长按即可看到每张牌。
+    { $moving ->
+        [runs] 按这种顺序排好的牌叫顺子。整个顺子或它的下面一段，都可以一起移动。
+       *[cards] 牌总是一次移一张，即使已经排成顺子也一样。
+    }较长的顺子会从中间折起，长按即可看到每张牌。
 playing-stock-heading = 牌堆和废牌堆
-playing-stock = 其余{ 64 }张牌在牌堆里。点按牌堆，就会翻一张到废牌堆。废牌堆最上面的牌可以移到某一列或收牌区，移走后，下面那张就能用了。其余废牌从新到旧摊开，所以排在最前的就是下一张能用的牌。
+playing-stock = 其余{ $stock }张牌在牌堆里。点按牌堆，就会翻一张到废牌堆。废牌堆最上面的牌可以移到某一列或收牌区，移走后，下面那张就能用了。其余废牌从新到旧摊开，所以排在最前的就是下一张能用的牌。{ $passes ->
+    [0] 牌堆翻完后，可以花费分数再翻一轮。
+    [2] 牌堆翻完后，点一下即可按原顺序翻第二轮。没有第三轮。
+   *[other] 牌堆只能翻一轮。
+}
 playing-touch-heading = 移动纸牌
 playing-touch =
     { $style ->
@@ -1012,15 +1150,17 @@ playing-touch =
        *[two-taps] 点按一张牌把它拿起，再点按要放的位置。再点一次这张牌即可放下。也可以直接拖动。双击一张牌即可收牌。
     }
 
-    长按任意一张牌可放大查看，它的相同牌会标上 =，能接住它的牌标上 ↑，能接在它上面的牌标上 ↓。点“提示”会显示一步走法，再点一下就照着走。只剩收牌可走时，点“全收”即可替你收完。
+    长按任意一张牌可放大查看，它的相同牌会标上 =，能接住它的牌标上 ↑，能接在它上面的牌标上 ↓。长按牌堆可查看还没翻出的牌，长按“撤销”可查看之前的局面和书签。
+
+    点“提示”会显示一个方案，之后每点一下就照着走一个步骤。只剩收牌可走时，点“全收”即可替你收完。
 playing-keys-heading = 使用键盘
-playing-keys = 数字键1到9和0对应十列，W对应废牌堆。D或空格键翻牌。F或回车键把拿着的牌移到收牌区，没拿牌时则收废牌堆最上面的牌。U撤销，R重做，H提示，N发新牌局，M打开菜单，Esc返回。
+playing-keys = 数字键1到9和0，再加上A和B，依次对应各列，W对应废牌堆。D或空格键翻牌。F或回车键把拿着的牌移到收牌区，没拿牌时则收废牌堆最上面的牌。U撤销，R重做，H提示，N发新牌局，M打开菜单，Esc返回。
 
 topic-scoring = 计步与得分
 scoring-moves-heading = 怎样算一步
-scoring-moves = 每次翻牌、移牌和重翻都算一步，撤销后也照样计数。撤销次数另外计算。获胜至少需要{ 168 }步。
-scoring-classic-heading = 经典
-scoring-classic = 牌堆只翻一轮，收了的牌不能取回。可随意撤销和重做。胜局按步数从少到多排名，相同时撤销少的在前。
+scoring-moves = 每次翻牌、移牌和重翻都算一步，撤销后也照样计数。撤销次数另外计算。这个游戏至少需要{ $fewest }步才能获胜。
+scoring-classic-heading = { $game }
+scoring-classic = 收了的牌不能取回。可随意撤销和重做。胜局按步数从少到多排名，相同时撤销少的在前。
 scoring-points-heading = 计分
 scoring-points = 收牌区的牌按点数得分，从A的{ 1 }分到K的{ 13 }分。全部收齐共{ 728 }分，以{ 728 }分获胜就是完美的一局。无论输赢，每局都计入，所以要追求的是平均得分。
 scoring-fees-heading = 计分模式的花费
@@ -1035,7 +1175,10 @@ topic-strategy = 策略
 strategy-study-heading = 先观察布局
 strategy-study = 多看不吃亏。像左边那样小牌被大牌压着，就得挖很久。像右边那样A和{ 2 }靠近列尾，开局就有望很顺。动手之前，先选出最容易清空的一列。
 strategy-empty-heading = 珍惜空列
-strategy-empty = 搬动顺子、挖出被压的牌，只能靠空列。尽早清出一列。想好怎样再次清空，或者有一张能接出长顺子的牌时，再占用它。
+strategy-empty = { $moving ->
+    [runs] 空列能放下整个顺子，从而挖出它压着的牌。
+   *[cards] 搬动顺子、挖出被压的牌，只能靠空列。
+}尽早清出一列。想好怎样再次清空，或者有一张能接出长顺子的牌时，再占用它。
 strategy-table-heading = 先走牌桌上的牌，再翻牌
 strategy-table = 每翻一张，废牌就多压一层。翻牌之前，先确认牌桌上已没有有用的走法，即将被压住的那张牌也没有好去处。
 strategy-hold-heading = 该留的牌先别收
@@ -1045,7 +1188,7 @@ strategy-twins = 每张牌都有一张相同牌。两张都能走同一步时，
 
 topic-questions = 常见问题
 question-winnable-heading = 每个牌局都能赢吗？
-question-winnable = 不能。有些牌局打得再好也赢不了，还有更多要靠翻牌的运气。简单、中等、困难和每日牌局都一定有解。
+question-winnable = 不能。有些牌局打得再好也赢不了，还有更多要靠翻牌的运气。“简单”“中等”“困难”“有解”和每日牌局都一定能赢。
 question-run-heading = 为什么不能移动整个顺子？
 question-run = 按规则，一次只能移一张牌。有空列中转，就能把顺子逐张搬过去：一个空列能搬两张，两个能搬四张。{ $runs ->
     [on] 拖动顺子的第一张牌，应用就会替你完成这些步骤。
@@ -1054,9 +1197,9 @@ question-run = 按规则，一次只能移一张牌。有空列中转，就能�
 question-random-heading = 发牌公平吗？
 question-random = 牌局在你动手之前就由编号确定，过程中不会有任何改变。编号与 PySolFC 一致，所以你可以和它的玩家比较成绩。
 question-help-heading = 用了辅助获胜还算数吗？
-question-help = 算数：统计、连胜和日历都会计入。辅助只有一个代价：这场对局，以及同一牌局此后的对局，都不列入“最佳对局”和排行榜。“提示”“退回”和“复盘”是辅助，“撤销”和“全收”不算。
+question-help = 算数：统计、连胜和日历都会计入。辅助只有一个代价：这场对局，以及同一牌局此后的对局，都不列入“最佳对局”和排行榜。“提示”“退回”“复盘”和来自你自己对局的练习题是辅助，“撤销”、书签和“全收”不算。
 question-coach-heading = 教练是谁？
-question-coach = 它是一个和你条件相同的程序：知道牌堆里还剩哪些牌，但不知道顺序，而且从不撤销。经典模式的随机牌局，它大约每四局赢一局。提示和复盘都来自教练。求解器是另一个程序，能看到牌堆。它会告诉你还能不能赢，并在提示会错失已知赢法时出手。
+question-coach = 它是一个和你条件相同的程序：知道牌堆里还剩哪些牌，但不知道顺序，而且从不撤销。经典模式的随机牌局，它大约每十局赢三局。提示、复盘和练习题都来自教练。求解器是另一个程序，能看到牌堆。它会告诉你还能不能赢，并在提示会错失已知赢法时出手。
 question-saved-heading = 关闭应用会丢失对局吗？
 question-saved = 不会。每走一步都会立即保存。要换手机，请看“设置”中的“备份与换手机”。
 

@@ -1,12 +1,19 @@
 ### Traditional Chinese, as used in Taiwan. A language model made this translation.
 ### Glossary: stock 牌堆, waste 廢牌堆, foundation 收牌區, column 欄, run 順子, deal 牌局, draw 翻牌, home 收牌 (已收), twin 相同牌,
 ### refresh 重翻, move 步, par 標準步數, coach 教練, solver 解牌程式, review 覆盤, help 輔助, puzzle 殘局, best games 最佳對局, records 戰績, rankings 排行榜.
+### Drill 練習題, plan 方案, step 步驟, bookmark 書籤, variation 試過的走法.
 
 ## Common
 
 app-name = 四十大盜
-classic = 經典
-points = 計分
+game-name = { $rules ->
+   *[classic] 經典
+    [points] 計分
+    [napoleons-square] 拿破崙方陣
+    [josephine] 約瑟芬
+    [forty-and-eight] 四十和八
+    [limited] 限制
+}
 ok = 確定
 cancel = 取消
 close = 關閉
@@ -53,6 +60,7 @@ pile-stock = { $count ->
    *[other] 牌堆，剩餘{ $count }張
 }
 pile-refresh = 牌堆，空。重翻需要{ $price }分
+pile-second-pass = 牌堆，空。把廢牌堆翻過來，開始第二輪
 pile-waste = { $count ->
     [0] 廢牌堆，空
     [1] 廢牌堆，{ CARD($top) }
@@ -108,17 +116,21 @@ move-onto = { $moves ->
     [1] 移到第{ $number }欄，放在{ CARD($onto) }上
    *[other] 移到第{ $number }欄，整個順子放在{ CARD($onto) }上，共{ $moves }步
 }
+move-run-onto = 移到第{ $number }欄，整個順子放在{ CARD($onto) }上
 move-to-empty = 移到第{ $number }欄，空欄
-carry-to-empty = 把從{ CARD($card) }起的順子移到第{ $number }欄，空欄，共{ $moves }步
+carry-to-empty = { $moves ->
+    [1] 把從{ CARD($card) }起的順子移到第{ $number }欄，空欄
+   *[other] 把從{ CARD($card) }起的順子移到第{ $number }欄，空欄，共{ $moves }步
+}
 
 ## The table
 
 menu = 選單
 this-game = 本局
 new-game = 新遊戲
-game = 模式
-level = 難度
+other-games = 其他遊戲
 practice = 練習
+practice-detail = 練習題與殘局
 records = 戰績
 records-detail = 勝局與最佳對局
 daily-deals = 每日牌局
@@ -146,6 +158,7 @@ figure-inline = { $caption } { $value }
 figure-spoken = { $caption }：{ $value }
 title-helped = { $name }（有輔助）
 title-par = 標準{ $par }步
+title-pass = 第{ $pass }/{ $passes }輪
 best-classic = 最佳：{ $result }
 best-points = 最佳：{ $result } · { $games }局平均：{ $average }
 best-none = 最佳：尚無
@@ -159,9 +172,12 @@ did-move = { $to ->
     [foundation] { CARD($card) }移到收牌區。
    *[column] { CARD($card) }移到第{ $number }欄。
 }
-did-run = { CARD($cards) }移到第{ $number }欄，共{ $count }步。
+did-run = { $count ->
+    [1] { CARD($cards) }移到第{ $number }欄。
+   *[other] { CARD($cards) }移到第{ $number }欄，共{ $count }步。
+}
 did-moves = 走了{ $count }步。
-did-refresh = 已重翻。牌堆有{ $left }張。
+did-refresh = 廢牌堆已翻過來。牌堆有{ $left }張。
 did-undo = { $count ->
     [1] 已復原。
    *[other] 已復原{ $count }步。
@@ -171,15 +187,14 @@ did-undo = { $count ->
 
 refuse-won = 本局已獲勝。重新發牌即可繼續玩。
 refuse-ended = 本局已結束。重新發牌即可繼續玩。
-refuse-stock-empty = 牌堆已翻完。經典模式只能翻一輪。
+refuse-stock-empty = 牌堆已翻完，不能再翻一輪了。
 refuse-no-card = 那裡沒有可拿的牌。
 refuse-no-move = { CARD($card) }無處可走。
-stock-held = 輕點一下即可翻牌。
 refuse-column = { CARD($card) }不能放在{ CARD($onto) }上，要放在{ CARD($parent) }上。
 refuse-king = { CARD($card) }不能放在{ CARD($onto) }上。K需要一個空欄。
 refuse-foundation = { CARD($card) }還不能收，要先收一張{ CARD($below) }。
 refuse-between-foundations = 這張牌已經收了，不能換到別的收牌區。
-refuse-take-back = 經典模式下，收了的牌不能取回。
+refuse-take-back = 在這個遊戲中，收了的牌不能取回。
 refuse-onto-waste = 不能把牌放到牌堆或廢牌堆上。
 refuse-stock-not-empty = 牌堆翻完後可以重翻，把廢牌堆翻過來再來一輪。這要花費分數。
 refuse-waste-empty = 牌堆和廢牌堆都空了。
@@ -190,7 +205,6 @@ refuse-price = 需要{ $price }分，你只有{ $score }分。
 refuse-undo-price = 需要{ $price }分：復原花費{ $fee }分，其餘是離開收牌區的牌的分數。你只有{ $score }分。
 refuse-too-long = 本局已達到{ $limit }次操作的上限。
 refuse-watching = 正在示範解法。關閉後即可回到你的對局。
-refuse-reviewing = 正在覆盤。要從這裡接著玩，請開啟「詳情」並選擇「重走」。
 refuse-other = 規則不允許這樣走。
 refuse-run = 一次只能移動一張牌，順子也不例外。
 refuse-no-room = { $target ->
@@ -231,11 +245,7 @@ leave = 離開
 leave-and-restart = 離開並重玩
 leave-title = 要離開並換一局嗎？
 restart-title = 要重玩本局嗎？
-leave-text = { $kind ->
-   *[classic] 你的經典模式對局將就此結束：{ $standing }
-    [points] 你的計分模式對局將就此結束：{ $standing }
-    [daily] 你的每日牌局將就此結束：{ $standing }
-}
+leave-text = 你的「{ $game }」對局將就此結束：{ $standing }
 refresh-title = 花{ $price }分再翻一輪嗎？
 refresh-needless = 不必重翻：現在按「全收」就能獲勝。
 refresh-text = 廢牌堆將照原順序變回牌堆。需花費{ $price }分，之後剩{ $left }分。這個動作無法復原。
@@ -256,26 +266,43 @@ bad-record = 它的紀錄已損毀。
 link-refused = 無法開啟這個連結。{ $cause }
 link-unknown = 其中沒有指定牌局。牌局連結的格式像 fortythieves://deal/123。
 paste-two-deals = 其中有兩個不同的牌局：{ $one }和{ $other }。請只留一個。
+paste-two-games = 其中有兩種不同的遊戲：「{ $one }」和「{ $other }」。請只留一種。
 paste-other-shuffle = PySolFC 的 ms{ $number } 與牌局 { $number } 的牌不同。只有編號小於{ 32000 }時兩者才相同。
 paste-too-long = 文字太長，無法從中找出牌局。
 paste-other-game = 這是另一種接龍的牌局。同一編號在這裡會發出不同的牌。
 paste-card-count = 一局應有{ 104 }張牌，這一局有{ $count }張。
 paste-not-two-packs = 每種牌應有兩張，而{ CARD($card) }有{ $count }張。
 paste-not-a-card = 其中有一項不是牌。每張牌請寫成點數加花色，如 AS 或 TD。
-link-rules = 連結中的規則必須是「classic」或「points」。
+link-rules = 其中的規則不屬於本應用程式的任何遊戲。
 link-date = 其中的日期不存在。每日牌局的連結格式像 fortythieves://daily/2027-02-20。
 share-deal = 分享牌局
 share-text = { $rules ->
-   *[classic] 來試試《四十大盜》牌局 { $number }，經典模式： { $link }
+    [classic] 來試試《四十大盜》牌局 { $number }，經典模式： { $link }
     [points] 來試試《四十大盜》牌局 { $number }，計分模式： { $link }
+   *[other] 來試試《{ $game }》牌局 { $number }： { $link }
 }
-rules-summary = { $rules ->
-   *[classic] 牌堆只翻一輪，可隨意復原
-    [points] 收牌得分，復原和重翻要花費分數
+game-summary = { $rules ->
+   *[classic] 四十大盜，只翻一輪。
+    [points] 四十大盜，計算得分。復原要花費分數。
+    [napoleons-square] 十二欄，順子可整個移動。
+    [josephine] 順子可整個移動。
+    [forty-and-eight] 八欄，可翻兩輪。
+    [limited] 十二欄，每欄較短。
+}
+game-hardness = { $rules ->
+   *[classic] 簡單到困難。
+    [points] 簡單到困難。
+    [napoleons-square] 簡單。
+    [josephine] 較難。
+    [forty-and-eight] 困難。
+    [limited] 困難。
 }
 
 kind-any = 隨機
 kind-any-detail = 隨機洗牌。局局都難，有些贏不了。
+kind-shuffled-detail = 隨機洗牌。不一定能贏。
+kind-winnable = 有解
+kind-winnable-detail = 電腦贏過，你也能贏。
 kind-easy = 簡單
 kind-easy-detail = 能贏，走錯幾步也不要緊。
 kind-medium = 中等
@@ -344,6 +371,7 @@ unfinished = 未完成的對局
 hint = 提示
 hint-play = 照著走
 hint-again = 提示：照著走
+hint-chance = { $caption }：{ $value }。
 review = 覆盤
 watch-solution = 觀看解法
 help-title = 要使用輔助嗎？
@@ -353,28 +381,58 @@ thinking-title = 正在尋找贏法…
 reviewing-title = 正在覆盤…
 reviewing-text = 教練只看你當時能看到的牌。
 thinking-text = 可能需要幾秒鐘。
-advice-draw = 翻一張牌。
-advice-refresh = 花費分數重翻一輪。
-advice-move = { $from ->
-    [waste] 把廢牌堆的{ CARD($card) }移到{ CARD($onto) }上。
-    [foundation] 把收牌區的{ CARD($card) }移到{ CARD($onto) }上。
-   *[column] 把{ CARD($card) }移到{ CARD($onto) }上。
+plan = { $steps }，這樣{ $goal }。
+plan-plain = { $steps }。
+plan-saves = { $steps }，免得翻牌時壓住這張牌。
+plan-longer = { $steps }。再經過{ $count }個步驟，{ $goal }。
+plan-skipping = { $steps }。再經過{ $count }個步驟後，{ $last }。
+steps-gap = ，
+step-home = 把{ CARD($card) }移到收牌區
+step-home-suit = 收{ $count }張{ $suit ->
+    [0] 梅花
+    [1] 黑桃
+    [2] 紅心
+   *[3] 方塊
 }
-advice-home = { $from ->
-    [waste] 把廢牌堆的{ CARD($card) }移到收牌區。
-   *[column] 把{ CARD($card) }移到收牌區。
+step-home-cards = 收{ $count }張牌
+step-build = 把{ CARD($card) }放到{ CARD($onto) }上
+step-build-run = 把從{ CARD($card) }起的順子移到{ CARD($onto) }上
+step-park = 把{ CARD($card) }暫放到空欄
+step-park-run = 把從{ CARD($card) }起的順子暫放到空欄
+step-back = 從收牌區取回{ CARD($card) }放到{ CARD($onto) }上
+step-back-park = 從收牌區取回{ CARD($card) }放到空欄
+step-draw = { $count ->
+    [1] 翻一張牌
+   *[other] 翻{ $count }張牌
 }
-advice-to-empty = { $from ->
-    [waste] 把廢牌堆的{ CARD($card) }移到空欄。
-    [foundation] 把收牌區的{ CARD($card) }移到空欄。
-   *[column] 把{ CARD($card) }移到空欄。
+step-refresh = { $rules ->
+   *[classic] 把廢牌堆翻過來
+    [points] 花費分數重翻一輪
 }
-purpose-waste = 這樣廢牌堆就少一張牌。
-purpose-home = 這是為收{ CARD($card) }做準備。
-purpose-place-for-waste = 這是為廢牌堆的{ CARD($card) }準備位置。
-purpose-empty-own = 這是為了清空它所在的欄。
-purpose-empty = 這是為了清空{ CARD($card) }所在的欄。
-purpose-uncover = 這是為了露出{ CARD($card) }。
+goal-wins = 就贏了
+goal-empties = 就能空出一欄
+goal-empties-again = 那一欄就又空出來了
+goal-frees = { CARD($card) }就露出來了
+goal-home = { CARD($card) }就能收了
+goal-nears = 只要再移開{ $count }張牌，就能收{ CARD($card) }
+goal-covered = { CARD($card) }上面就只壓著{ $count }張牌了
+goal-saves = 翻牌就不會壓住{ CARD($card) }了
+goal-run = 就連成了{ $count }張{ $suit ->
+    [0] 梅花
+    [1] 黑桃
+    [2] 紅心
+   *[3] 方塊
+}的順子
+goal-turns-up = 就會翻出{ CARD($card) }
+role-home = 它可以收了。
+role-goes-on = 它可以放到{ CARD($other) }上。
+role-follows = 收了{ CARD($other) }之後就能收它。
+role-takes = 它上面可以接{ CARD($other) }。
+landmark-waste = （廢牌堆裡那張）
+landmark-alone = （獨佔一欄的那張）
+landmark-on = （壓著{ CARD($card) }的那張）
+landmark-under = （被{ CARD($card) }壓著的那張）
+landmark-with = （和{ CARD($card) }在同一欄的那張）
 purpose-rearrange = 這樣順子的位置更利於接後面的牌。
 purpose-draw = 教練沒看到更值得先走的一步。
 purpose-refresh = 教練能賺回比花費更多的分。
@@ -424,125 +482,133 @@ headline-won-well = 打得不錯，贏了這局
 headline-won = 贏了
 headline-well-so-far = 到目前為止打得不錯
 headline-slips-so-far = 仍有機會
-headline-lost-well = 打得不錯
 headline-stopped = 這一局本來還有機會
+headline-small-slips = 小失誤積少成多
 headline-deal = 開局的牌對你不利
 headline-luck = 翻牌的運氣不佳
 headline-choices = 本來有更好的走法
-share-of-deal = 發牌
-share-of-luck = 翻牌
-share-of-choices = 你的走法
-change-none = { 0 }
-change-up = +{ $size }
-change-down = −{ $size }
-review-start = { $rules ->
-   *[classic] 這個牌局開局時的勝算為{ $start }%，平均為{ $average }%。
-    [points] 這個牌局開局時的預期得分為{ $start }，平均為{ $average }。
+account-deal = { $deal ->
+    [poor] 開局的牌較差。
+   *[fair] 開局的牌一般。
+    [good] 開局的牌不錯。
 }
+account-start = { $rules ->
+   *[classic] 起初的勝算為{ $start }%。
+    [points] 起初的預期得分為{ $start }。
+}
+account-unkind = 翻牌的運氣不佳。
+account-even = 翻牌的運氣不好不壞。
+account-kind = 翻牌的運氣不錯。
+account-play = 你的表現：{ $play }分（滿分{ 100 }）。
+loss-open = { $rules ->
+   *[classic] 你停手時還有{ $left }%的勝算。
+    [points] 從你停手的地方，教練能打到約{ $left }分。
+}
+loss-slips = 不是輸在哪一步，而是輸在許多小的選擇上。
+loss-deal = { $rules ->
+   *[classic] 你的勝算始終沒超過{ $best }%。
+    [points] 預期得分始終沒超過{ $best }。
+}
+loss-draws = { $count ->
+    [1] 第{ $number }步的翻牌
+   *[other] 從第{ $number }步起的{ $count }次翻牌
+}，讓你的{ $rules ->
+   *[classic] 勝算從{ $before }%降到了{ $after }%。
+    [points] 預期得分從{ $before }降到了{ $after }。
+}
+loss-buried = 當時需要{ CARD($card) }，它卻被壓在廢牌堆裡。
+loss-late = 當時需要{ CARD($card) }，它卻還沒翻出來。
 review-won = 空欄是取勝的關鍵。你在第{ $number }步首次清空一欄，{ $percent }%的翻牌是在有空欄時進行的。
 review-now = { $rules ->
    *[classic] 你現在的勝算為{ $end }%。
     [points] 你現在的預期得分為{ $end }。
 }
-review-given-up = { $rules ->
-   *[classic] 你結束對局時還有{ $left }%的勝算。
-    [points] 在你結束對局的地方，教練還能多得約{ $left }分。
-}
-review-steepest = { $rules ->
-   *[classic] 未能確認有失誤。最大的一次下滑從第{ $number }步開始，由{ $before }%降到{ $after }%。
-    [points] 未能確認有失誤。最大的一次下滑從第{ $number }步開始，由{ $before }降到{ $after }。
-}
 review-show-fall = 去看看
 review-hide = 看牌
 review-unhide = 講解
-review-small-slips = 沒能確認哪一步是失誤。
 review-details = 詳情
 review-show-points = { $count ->
     [1] 查看轉折點
    *[other] 查看{ $count }個轉折點
 }
+review-show-best = 查看妙招
 review-method = { $rules ->
-   *[classic] 曲線是教練的估計：如果由它接手你的局面，勝算有百分之幾。
-    [points] 曲線是教練的估計：如果由它接手你的局面，最終能得多少分。
-}教練從不看牌堆的順序。各項數字是整局曲線漲跌的累計。你的走法以教練為基準，所以{ 0 }就是最好。已復原的步不計在內。
+   *[classic] 勝算是教練的估計：如果由它接手你的局面，有多大機會獲勝。
+    [points] 預期得分是教練的估計：如果由它接手你的局面，最終能得多少分。
+}教練從不看牌堆的順序。你的表現以教練為基準，教練是{ 100 }分。已復原的步不計在內。覆盤時可以隨意走牌，教練會跟著分析。
 review-with-stock-seen = 如果能看到牌堆
 review-solver-working = 解牌程式仍在搜尋這個牌局…
 play-deal-again = 再玩這個牌局
 try-again = 重走
 try-again-from = 從第{ $number }步重走
 turning-points = 轉折點
+best-moves = 你的妙招
+best-move = 走得漂亮
+best-move-plan = 你的思路：{ $plan }
+best-move-gain = { $rules ->
+   *[classic] 這樣走勝算為{ $reached }%，而顯而易見的走法只有{ $plain }%。
+    [points] 這樣走預期得分為{ $reached }，而顯而易見的走法只有{ $plain }。
+}
+at-move = 第{ $number }步：{ $title }
+variations = 你試過的走法
+variation-from = 從第{ $number }步起
 chance = 勝算
 expected-score = 預期得分
 show-better = 更好走法
-show-mine = 我的走法
 line-better = 教練的走法
-line-played = 你的走法
 watch-turning-point = 轉折點 { $index }/{ $count }，在第{ $number }步
-watch-better = 教練的走法：第{ $played }步，共{ $moves }步
-watch-played = 你的走法：第{ $played }步，共{ $moves }步
-review-better = { $moves ->
-    [0] 更好的走法：{ $advice }
-    [1] 更好的走法：{ $advice }
-   *[other] 更好的走法，第一步：{ $advice }
-}
-review-better-columns = 更好的走法：多留出空欄。
-review-better-less = 更好的走法：提前停手，直接翻牌。
-review-better-toward = { $to ->
-    [foundation] 更好的走法：設法把{ CARD($card) }收進收牌區。
-   *[column] 更好的走法：設法把{ CARD($card) }挪到標出的那一欄。
-}
+review-better = 更好的走法：{ $plan }
+review-better-draw = 不走這步，直接翻牌更好。
+review-better-end = 當時結束本局更好。
 review-cost = { $rules ->
    *[classic] 你的勝算從{ $before }%降到{ $after }%。
     [points] 你的預期得分從{ $before }降到{ $after }。
 }
-gain-win = 這樣走下去能贏。
-gain-columns = 最後比你的走法多{ $count }個空欄。
-gain-waste = 比你的走法多從廢牌堆取出{ $count }張牌。
-gain-home = 比你的走法多收{ $count }張牌。
-review-cost-win = 教練從這裡能贏，但在你這步之後沒找到贏法。
-reason-twin-title = 相同牌選錯了
-reason-twin = { $taken ->
-    [waste] 你用了廢牌堆的{ CARD($card) }，留下了另一張。
-   *[column] { $left ->
-        [waste] 你用了欄中的{ CARD($card) }，把另一張留在廢牌堆。
-       *[column] 你用了一張{ CARD($card) }，留下了另一張。
-    }
+review-cost-win = 教練從這裡能贏，但在這步之後沒找到贏法。
+played-home = 你收了{ CARD($card) }。
+played-build = 你把{ CARD($card) }放到了{ CARD($onto) }上。
+played-park = 你用{ CARD($card) }佔了一個空欄。
+played-back = 你從收牌區取回了{ CARD($card) }。
+played-draw = 你翻了牌。
+played-refresh = 你把廢牌堆翻了過來。
+why-twin = 該走的是另一張{ CARD($card) }。
+why-place = 該放到另一張{ CARD($card) }上。
+why-not-home = 把它收了更好。
+why-spent = { CARD($card) }需要那個位置。
+why-home = { CARD($card) }還要接在它上面。
+why-buried = 這把{ CARD($card) }壓得更深了。
+why-move-left = 這壓住了本來能走的{ CARD($card) }。
+why-no-place = 這壓住了{ CARD($card) }，而本來可以為它騰出位置。
+why-column = { CARD($card) }所在的欄本可以清空。
+mistake-title = { $kind ->
+    [wrong-twin] 相同牌選錯了
+    [wrong-place] 位置選錯了
+    [empty-column-spent] 浪費了空欄
+    [home-too-soon] 收牌太早
+    [card-buried] 壓住了牌
+    [drew-with-move-left] 翻牌太早
+    [place-not-made] 沒有騰出位置
+    [empty-column-missed] 錯過了空欄
+    [bad-refresh] 重翻太早
+   *[other] 本有更好的一步
 }
-lesson-of-twin = 兩張相同牌都能走時，先看看各自能露出什麼牌。
-reason-spent-title = 浪費了空欄
-reason-spent = 你用{ CARD($card) }佔了一個空欄。
-lesson-of-spent = 有好處或能再次清空時，才佔用空欄。
-reason-drew-title = 翻牌太早
-reason-drew = { CARD($card) }還能走，你就翻了牌。
-lesson-of-drew = 每翻一張，廢牌就多壓一層。先看遍整個牌桌。
-reason-home-title = 收牌太早
-reason-home = { CARD($card) }還要用來接牌，你就把它收了。
-lesson-of-home = 收了的牌不能再接牌。還有小牌需要它時，先留著。
-reason-buried-title = 壓住了小牌
-reason-buried = 你在{ CARD($card) }上又壓了牌。
-lesson-of-buried = 收牌要從小牌開始，所以要在下面沒有小牌的地方接牌。
-reason-missed-title = 錯過了空欄
-reason-missed = { CARD($card) }所在的欄本可以清空，你卻沒有清。
-lesson-of-missed = 空欄能放任何牌，搬順子、挖出被壓的牌都靠它。
-reason-none-title = 本有更好的一步
-lesson-of-none = 比較兩個局面：哪些牌在上面，哪些牌還被壓著。
-reason-sent-home = 你收了{ CARD($card) }。
-reason-moved = 你把{ CARD($card) }移到{ CARD($onto) }上。
-reason-drew-plain = 你翻了一張牌。
-reason-refreshed = 你花費分數重翻了一輪。
+mistake-lesson = { $kind ->
+    [wrong-twin] 兩張相同牌都能走時，先看看各自能露出什麼牌。
+    [wrong-place] 一張牌有兩處可放時，先看看各自會壓住什麼牌。
+    [empty-column-spent] 有好處或能再次清空時，才佔用空欄。
+    [home-too-soon] 收了的牌不能再接牌。還有小牌需要它時，先留著。
+    [card-buried] 往一欄上接牌之前，先看看下面有什麼牌。
+    [drew-with-move-left] 每翻一張，廢牌就多壓一層。先看遍整個牌桌。
+    [place-not-made] 翻牌之前，先看看能不能走一兩步，為廢牌堆的牌騰出位置。
+    [empty-column-missed] 空欄能放任何牌，搬順子、挖出被壓的牌都靠它。
+    [bad-refresh] 把廢牌堆翻過來之前，先把裡面能走的牌都走掉。
+   *[other] 比較兩個局面：哪些牌在上面，哪些牌還被壓著。
+}
 
-## Try Again
+## Play within a review, and drills
 
 retry = 重走
-retry-began = 從第{ $number }步接著玩。你的戰績不受影響。
-retry-compared = { $rules ->
-   *[classic] 這次翻牌前，你的勝算約為{ $now }%，第一次是{ $before }%。
-    [points] 這次翻牌前，你的預期得分約為{ $now }，第一次是{ $before }。
-}
-retry-compared-coach = { $rules ->
-   *[classic] 照教練的走法是{ $value }%。
-    [points] 照教練的走法是{ $value }分。
-}
+retry-began = 從第{ $number }步起隨意走牌，教練會跟著分析。你的戰績不受影響。
 retry-to-beat = { $rules ->
    *[classic] 第一次已收：{ $reached }張
     [points] 第一次得分：{ $reached }
@@ -567,6 +633,31 @@ retry-stuck = 無路可走了。
 retry-is-uncounted = 你的戰績不受影響。
 back-to-review = 返回覆盤
 restart-try = 從頭重走
+drills = 練習題
+drills-text = 在出過失誤的地方，找出更好的方案。沒做對的題，改天還會再出。
+drills-due = 有{ $count }題該複習了。
+drills-own = 有{ $count }題是新的，來自你的對局。
+drills-simulated = 在你的對局有新題之前，先從電腦的對局中出題。
+drills-none = 今天的題做完了。多玩幾局，還會有新題。
+drill = 練習題
+drill-own = 來自你的對局
+drill-simulated = 來自電腦的對局
+drill-start = 開始做題
+drill-continue = 繼續做題
+drill-began = 這裡出過失誤。把下次翻牌前想走的牌走完，再按「完成」。
+drill-aim = 找出最佳方案，再按「完成」。
+drill-found = 你找到了！
+drill-near = 差一點
+drill-missed = 還沒找到
+drill-gain = { $rules ->
+   *[classic] 這樣走勝算為{ $reached }%，原來的走法是{ $mistake }%。
+    [points] 這樣走預期得分為{ $reached }，原來的走法是{ $mistake }。
+}
+drill-short = { $rules ->
+   *[classic] 這樣走勝算為{ $reached }%，最佳方案是{ $best }%。
+    [points] 這樣走預期得分為{ $reached }，最佳方案是{ $best }。
+}
+drill-idea = 思路：{ $plan }
 
 ## Global rankings
 
@@ -578,9 +669,9 @@ rankings-empty = 還沒有人上榜。第一名等你來拿。
 best-players = 頂尖玩家
 your-place = 你的名次
 not-ranked = { $board ->
-   *[classic] 不用輔助贏一局經典模式，即可上榜。
     [points] 不用輔助完成一局計分模式，即可上榜。
     [daily] 不用輔助贏下今天的牌局，即可上榜。
+   *[other] 不用輔助贏一局「{ $game }」，即可上榜。
 }
 results-waiting = 有{ $count }筆成績等待上傳，已妥善儲存在這台裝置上。
 reload = 重試
@@ -649,10 +740,7 @@ not-reported = 檢舉未能送出
 not-reported-text = 名稱已隱藏，但檢舉未能送出。{ $cause }
 dismiss = 知道了
 unranked = 未上榜
-unranked-text = { $rules ->
-   *[classic] 你在牌局 { $number } 的經典模式成績未能上榜。
-    [points] 你在牌局 { $number } 的計分模式成績未能上榜。
-}{ $cause }
+unranked-text = 你在牌局 { $number } 的「{ $game }」成績未能上榜。{ $cause }
 unranked-copy = 它的走法與伺服器上已有的一局相同。
 unranked-unexplained = 伺服器沒有提供這個應用程式能辨識的原因。
 refusal-credentials = 名稱或密碼有誤。
@@ -681,6 +769,29 @@ waste-order = { $count ->
     [1] { $count }張牌
    *[other] { $count }張牌，從最上面一張排起
 }
+to-come = 還沒翻出的牌
+to-come-note = 這些牌還在牌堆裡，實際順序與這裡不同。輕點一下牌堆即可翻一張。
+to-come-suit = { $suit ->
+    [0] 梅花
+    [1] 黑桃
+    [2] 紅心
+   *[3] 方塊
+}：{ $count }張
+to-come-none = 沒有了。
+line = 之前的局面
+line-note = { $rules ->
+   *[classic] 點一下即可回到那個局面。退幾步就算復原幾次，用「重做」可以再回來。
+    [points] 點一下即可回到那個局面。退幾步就要花幾次復原的分數，離開收牌區的牌也會扣分。
+}
+line-start = 開局
+line-pass = 廢牌堆翻了過來
+line-draw = 翻出{ CARD($card) }
+line-back = 後退{ $count }步
+line-forward = 前進{ $count }步
+line-price = 花費{ $price }分
+bookmark = 第{ $number }步後的書籤
+bookmark-here = 為這個局面加書籤
+bookmarks-full = 每局最多保留{ $most }個書籤。要去掉一個，請先回到那個局面，再把書籤關掉。
 
 ## Files
 
@@ -782,7 +893,7 @@ reset-statistics = 重設統計
 reset-refused = 沒有清除任何內容
 reset-refused-text = { $file } 來自較新版本的應用程式，或無法讀取，因此不能清除其中的對局。請更新或重新啟動應用程式後再試。
 reset-title = 要清除所有統計嗎？
-reset-text = 這將清除這台裝置上兩種模式共{ $games }場已結束的對局，以及最佳對局、日曆和獎盃。這個動作無法復原。
+reset-text = 這將清除這台裝置上各種遊戲共{ $games }場已結束的對局，以及最佳對局、日曆和獎盃。這個動作無法復原。
 
 ## Settings
 
@@ -815,9 +926,12 @@ speed-slow = 慢
 speed-normal = 正常
 speed-fast = 快
 settings-columns = 牌欄排法
-settings-columns-note = 寬螢幕上一律是十欄排成一排。
+settings-columns-note = 寬螢幕上一律排成一排。
 two-rows = 兩排
-ten-across = 一排
+ten-across = { $columns ->
+    [10] 十欄一排
+   *[other] 一排
+}
 rows-offer-title = 更大的牌
 rows-offer = 排成兩排，牌的寬度加倍。可在「設定」中改回。
 no-thanks = 不用了
@@ -885,6 +999,11 @@ puzzle-stuck = 贏法在另一條路上。復原或重玩吧。
 puzzle-won = 解開了！
 puzzle-won-text = 這一局你得到了一顆星。
 puzzle-won-helped = 你用了輔助，所以得到的是圓圈。自己再解開一次，就能得到星星。
+puzzle-idea = { $moves ->
+    [0] 一開始的思路：{ $plan }
+    [1] 解法第一步之後的思路：{ $plan }
+   *[other] 解法第{ $moves }步之後的思路：{ $plan }
+}
 
 ## Progress
 
@@ -907,7 +1026,18 @@ trend-of-daily = 以每日牌局為準，不含重玩。
 trend-of-easy = 以簡單牌局為準，不含重玩。
 trend-of-medium = 以中等牌局為準，不含重玩。
 trend-of-hard = 以困難牌局為準，不含重玩。
+trend-of-winnable = 以「有解」牌局為準，不含重玩。
 trend-of-chosen = 以自選牌局為準，不含重玩。
+habits-play-title = 你的表現
+habits-play = 最近玩過的一週為{ $play }分（滿分{ 100 }）。
+habits-play-note = 你每結束一局，教練都會覆盤，它自己的表現是{ 100 }分。這不算輔助。每根長條代表你玩過的一週。
+weakness-title = 代價最大的失誤
+weakness-unknown = 還沒有哪種失誤特別突出。
+weakness-times = 最近{ $games }局中，有{ $times }局因此吃了虧。
+weakness-halves = 最近{ $half }局中有{ $later }局，再往前{ $half }局中有{ $earlier }局。
+weakness-rarer = 這種失誤越來越少了。
+weakness-level = 還看不出明顯變化。
+weakness-commoner = 這種失誤變多了。
 milestones = 里程碑
 milestone-reached = { $milestone }：已達成
 milestone-ahead = { $milestone }：未達成
@@ -943,7 +1073,7 @@ style-two-taps-text = 放在哪裡由你選
 ## The lesson. Its cards are always the same. $style is "one-tap" or "two-taps".
 
 lesson = 快速教學
-lesson-detail = 十步學會如何取勝
+lesson-detail = 十步學會如何贏下《四十大盜》
 lesson-offer-title = 第一次玩？
 lesson-offer = 十步就能學會。
 lesson-home-title = { 1 }/{ 5 }：收牌
@@ -983,6 +1113,7 @@ tip-last-card = 小技巧：{ CARD($card) }能走，走了那一欄就空了。
 tip-twins = 小技巧：兩張{ CARD($card) }都能走。選能露出更多牌的那張。
 tip-look-first = 小技巧：{ CARD($card) }現在就能走，再翻牌會壓住它。
 tip-stock-is-out = 小技巧：牌堆不能再翻一輪。從最上面開始消化廢牌堆吧。可隨意復原。
+tip-second-pass = 小技巧：點一下空牌堆，即可翻第二輪。先把能走的牌都走掉：沒有第三輪。
 tip-hold = 小技巧：長按任何一張牌，可查看它的相同牌在哪、它能放到哪張牌上。
 tip-one-tap = 只要點一下，牌就會自己找位置。
 
@@ -1000,11 +1131,18 @@ playing-aim-heading = 目標
 playing-aim = 把整整兩副牌收到八個收牌區。每個收牌區從任何一張A開始，依同一花色逐張遞增，直到K。
 playing-columns-heading = 牌欄
 playing-columns =
-    開局時，四十張牌正面朝上排成十欄。每欄只有最後一張牌能移動。它可以放到同花色、點數大{ 1 }的牌上，例如紅心{ 6 }只能放在紅心{ 7 }上，別的牌都不行。
+    開局時有{ $columns }欄牌，每欄{ $rows }張，正面朝上。每欄最後一張牌可以放到同花色、點數大{ 1 }的牌上，例如紅心{ 6 }只能放在紅心{ 7 }上，別的牌都不行。空欄能放任何牌。
 
-    空欄能放任何牌。牌總是一次移一張，即使已經排成順子也一樣。較長的順子會從中間摺起，長按即可看到每張牌。
+    { $moving ->
+        [runs] 依這種順序排好的牌叫順子。整個順子或它的下面一段，都可以一起移動。
+       *[cards] 牌總是一次移一張，即使已經排成順子也一樣。
+    }較長的順子會從中間摺起，長按即可看到每張牌。
 playing-stock-heading = 牌堆和廢牌堆
-playing-stock = 其餘{ 64 }張牌在牌堆裡。點一下牌堆，就會翻一張到廢牌堆。廢牌堆最上面的牌可以移到某一欄或收牌區，移走後，下面那張就能用了。其餘廢牌從新到舊攤開，所以排在最前的就是下一張能用的牌。
+playing-stock = 其餘{ $stock }張牌在牌堆裡。點一下牌堆，就會翻一張到廢牌堆。廢牌堆最上面的牌可以移到某一欄或收牌區，移走後，下面那張就能用了。其餘廢牌從新到舊攤開，所以排在最前的就是下一張能用的牌。{ $passes ->
+    [0] 牌堆翻完後，可以花費分數再翻一輪。
+    [2] 牌堆翻完後，點一下即可依原順序翻第二輪。沒有第三輪。
+   *[other] 牌堆只能翻一輪。
+}
 playing-touch-heading = 移動紙牌
 playing-touch =
     { $style ->
@@ -1012,15 +1150,17 @@ playing-touch =
        *[two-taps] 先點一張牌把它拿起，再點要放的位置。再點一次這張牌即可放下。也可以直接拖曳。在牌上點兩下即可收牌。
     }
 
-    長按任何一張牌可放大查看，它的相同牌會標上 =，能接住它的牌標上 ↑，能接在它上面的牌標上 ↓。按「提示」會顯示一步走法，再點一下就照著走。只剩收牌可走時，按「全收」即可替你收完。
+    長按任何一張牌可放大查看，它的相同牌會標上 =，能接住它的牌標上 ↑，能接在它上面的牌標上 ↓。長按牌堆可查看還沒翻出的牌，長按「復原」可查看之前的局面和書籤。
+
+    按「提示」會顯示一個方案，之後每點一下就照著走一個步驟。只剩收牌可走時，按「全收」即可替你收完。
 playing-keys-heading = 使用鍵盤
-playing-keys = 數字鍵1到9和0對應十欄，W對應廢牌堆。D或空白鍵翻牌。F或Enter鍵把拿著的牌移到收牌區，沒拿牌時則收廢牌堆最上面的牌。U復原，R重做，H提示，N發新牌局，M開啟選單，Esc返回。
+playing-keys = 數字鍵1到9和0，再加上A和B，依序對應各欄，W對應廢牌堆。D或空白鍵翻牌。F或Enter鍵把拿著的牌移到收牌區，沒拿牌時則收廢牌堆最上面的牌。U復原，R重做，H提示，N發新牌局，M開啟選單，Esc返回。
 
 topic-scoring = 計步與得分
 scoring-moves-heading = 怎麼算一步
-scoring-moves = 每次翻牌、移牌和重翻都算一步，復原後也照樣計數。復原次數另外計算。獲勝至少需要{ 168 }步。
-scoring-classic-heading = 經典
-scoring-classic = 牌堆只翻一輪，收了的牌不能取回。可隨意復原和重做。勝局依步數從少到多排名，相同時復原少的在前。
+scoring-moves = 每次翻牌、移牌和重翻都算一步，復原後也照樣計數。復原次數另外計算。這個遊戲至少需要{ $fewest }步才能獲勝。
+scoring-classic-heading = { $game }
+scoring-classic = 收了的牌不能取回。可隨意復原和重做。勝局依步數從少到多排名，相同時復原少的在前。
 scoring-points-heading = 計分
 scoring-points = 收牌區的牌依點數得分，從A的{ 1 }分到K的{ 13 }分。全部收齊共{ 728 }分，以{ 728 }分獲勝就是完美的一局。無論輸贏，每局都計入，所以要追求的是平均得分。
 scoring-fees-heading = 計分模式的花費
@@ -1035,7 +1175,10 @@ topic-strategy = 策略
 strategy-study-heading = 先觀察布局
 strategy-study = 多看不吃虧。像左邊那樣小牌被大牌壓著，就得挖很久。像右邊那樣A和{ 2 }靠近欄尾，開局就有望很順。動手之前，先選出最容易清空的一欄。
 strategy-empty-heading = 珍惜空欄
-strategy-empty = 搬動順子、挖出被壓的牌，只能靠空欄。盡早清出一欄。想好怎麼再次清空，或者有一張能接出長順子的牌時，再佔用它。
+strategy-empty = { $moving ->
+    [runs] 空欄能放下整個順子，從而挖出它壓著的牌。
+   *[cards] 搬動順子、挖出被壓的牌，只能靠空欄。
+}盡早清出一欄。想好怎麼再次清空，或者有一張能接出長順子的牌時，再佔用它。
 strategy-table-heading = 先走牌桌上的牌，再翻牌
 strategy-table = 每翻一張，廢牌就多壓一層。翻牌之前，先確認牌桌上已沒有有用的走法，即將被壓住的那張牌也沒有好去處。
 strategy-hold-heading = 該留的牌先別收
@@ -1045,7 +1188,7 @@ strategy-twins = 每張牌都有一張相同牌。兩張都能走同一步時，
 
 topic-questions = 常見問題
 question-winnable-heading = 每個牌局都能贏嗎？
-question-winnable = 不能。有些牌局打得再好也贏不了，還有更多要靠翻牌的運氣。簡單、中等、困難和每日牌局都一定有解。
+question-winnable = 不能。有些牌局打得再好也贏不了，還有更多要靠翻牌的運氣。「簡單」「中等」「困難」「有解」和每日牌局都一定能贏。
 question-run-heading = 為什麼不能移動整個順子？
 question-run = 依照規則，一次只能移一張牌。有空欄暫放，就能把順子逐張搬過去：一個空欄能搬兩張，兩個能搬四張。{ $runs ->
     [on] 拖曳順子的第一張牌，應用程式就會替你完成這些步驟。
@@ -1054,9 +1197,9 @@ question-run = 依照規則，一次只能移一張牌。有空欄暫放，就�
 question-random-heading = 發牌公平嗎？
 question-random = 牌局在你動手之前就由編號確定，過程中不會有任何改變。編號與 PySolFC 一致，所以你可以和它的玩家比較成績。
 question-help-heading = 用了輔助獲勝還算數嗎？
-question-help = 算數：統計、連勝和日曆都會計入。輔助只有一個代價：這場對局，以及同一牌局此後的對局，都不列入「最佳對局」和排行榜。「提示」「退回」和「覆盤」是輔助，「復原」和「全收」不算。
+question-help = 算數：統計、連勝和日曆都會計入。輔助只有一個代價：這場對局，以及同一牌局此後的對局，都不列入「最佳對局」和排行榜。「提示」「退回」「覆盤」和來自你自己對局的練習題是輔助，「復原」、書籤和「全收」不算。
 question-coach-heading = 教練是誰？
-question-coach = 它是一個和你條件相同的程式：知道牌堆裡還剩哪些牌，但不知道順序，而且從不復原。經典模式的隨機牌局，它大約每四局贏一局。提示和覆盤都來自教練。解牌程式是另一個程式，能看到牌堆。它會告訴你還能不能贏，並在提示會錯失已知贏法時出手。
+question-coach = 它是一個和你條件相同的程式：知道牌堆裡還剩哪些牌，但不知道順序，而且從不復原。經典模式的隨機牌局，它大約每十局贏三局。提示、覆盤和練習題都來自教練。解牌程式是另一個程式，能看到牌堆。它會告訴你還能不能贏，並在提示會錯失已知贏法時出手。
 question-saved-heading = 關閉應用程式會遺失對局嗎？
 question-saved = 不會。每走一步都會立即儲存。要換手機，請看「設定」中的「備份與換手機」。
 
