@@ -1,12 +1,19 @@
 ### German, translated by a language model. Glossary: stock Talon, waste Ablage, foundation Zielstapel, home im/ins Ziel, column Spalte,
 ### run Folge, deal Spiel, game Partie, move Zug, draw ziehen, twin Zwilling, refresh Wenden, pass Durchgang, undo Rücknahme (button: Zurück),
 ### par Par, coach Coach, solver Löser, hint Tipp, tip Hinweis, review Analyse, Finish Abräumen. The card form "opening" begins a sentence.
+### Drill Übung, plan Plan, step Schritt, bookmark Lesezeichen, variation Variante, game (its rules) Spielart, your play Leistung.
 
 ## Common
 
 app-name = Vierzig Diebe
-classic = Klassisch
-points = Punkte
+game-name = { $rules ->
+   *[classic] Klassisch
+    [points] Punkte
+    [napoleons-square] Napoleons Quadrat
+    [josephine] Josephine
+    [forty-and-eight] Vierzig und Acht
+    [limited] Begrenzt
+}
 ok = OK
 cancel = Abbrechen
 close = Schließen
@@ -94,6 +101,7 @@ pile-refresh = Talon, leer. Wenden kostet { $price ->
     [one] { $price } Punkt
    *[other] { $price } Punkte
 }
+pile-second-pass = Talon, leer. Wende die Ablage für den zweiten Durchgang
 pile-waste = { $count ->
     [0] Ablage, leer
     [one] Ablage, { CARD($top) }
@@ -154,17 +162,21 @@ move-onto = { $moves ->
     [one] In Spalte { $number } legen, auf { CARD($onto, form: "accusative") }
    *[other] In Spalte { $number } legen, die ganze Folge auf { CARD($onto, form: "accusative") }, in { $moves } Zügen
 }
+move-run-onto = In Spalte { $number } legen, die ganze Folge auf { CARD($onto, form: "accusative") }
 move-to-empty = In die leere Spalte { $number } legen
-carry-to-empty = Die Folge ab { CARD($card, form: "dative") } in die leere Spalte { $number } legen, in { $moves } Zügen
+carry-to-empty = { $moves ->
+    [one] Die Folge ab { CARD($card, form: "dative") } in die leere Spalte { $number } legen
+   *[other] Die Folge ab { CARD($card, form: "dative") } in die leere Spalte { $number } legen, in { $moves } Zügen
+}
 
 ## The table
 
 menu = Menü
 this-game = Diese Partie
 new-game = Neue Partie
-game = Spielart
-level = Stufe
+other-games = Andere Spielarten
 practice = Üben
+practice-detail = Übungen und Rätsel
 records = Ergebnisse
 records-detail = Siege und beste Partien
 daily-deals = Tagesspiele
@@ -198,6 +210,7 @@ figure-inline = { $caption } { $value }
 figure-spoken = { $caption }: { $value }
 title-helped = { $name }, mit Hilfe
 title-par = Par { $par }
+title-pass = Durchgang { $pass }/{ $passes }
 best-classic = Rekord: { $result }
 best-points = Rekord: { $result } · Schnitt: { $average } in { $games ->
     [one] { $games } Partie
@@ -214,15 +227,15 @@ did-move = { $to ->
     [foundation] { CARD($card) } auf einen Zielstapel.
    *[column] { CARD($card) } in Spalte { $number }.
 }
-did-run = { CARD($cards) } in Spalte { $number }, in { $count ->
-    [one] { $count } Zug
-   *[other] { $count } Zügen
-}.
+did-run = { $count ->
+    [one] { CARD($cards) } in Spalte { $number }.
+   *[other] { CARD($cards) } in Spalte { $number }, in { $count } Zügen.
+}
 did-moves = { $count ->
     [one] { $count } Zug
    *[other] { $count } Züge
 } gespielt.
-did-refresh = Gewendet. { $left } im Talon.
+did-refresh = Die Ablage ist gewendet. { $left } im Talon.
 did-undo = { $count ->
     [one] Zurückgenommen.
    *[other] { $count } Züge zurückgenommen.
@@ -232,15 +245,14 @@ did-undo = { $count ->
 
 refuse-won = Diese Partie ist gewonnen. Starte ein neues Spiel.
 refuse-ended = Diese Partie ist beendet. Starte ein neues Spiel.
-refuse-stock-empty = Der Talon ist leer. „Klassisch“ hat nur einen Durchgang.
+refuse-stock-empty = Der Talon ist leer, und es gibt keinen weiteren Durchgang.
 refuse-no-card = Dort liegt keine Karte zum Aufnehmen.
 refuse-no-move = Für { CARD($card, form: "accusative") } gibt es keinen Zug.
-stock-held = Kurzes Tippen zieht eine Karte.
 refuse-column = { CARD($card, form: "opening") } passt nicht auf { CARD($onto, form: "accusative") }, nur auf { CARD($parent, form: "accusative") }.
 refuse-king = { CARD($card, form: "opening") } passt nicht auf { CARD($onto, form: "accusative") }. Ein König braucht eine leere Spalte.
 refuse-foundation = { CARD($card, form: "opening") } kann noch nicht ins Ziel. Dort muss erst { CARD($below, form: "nominative") } oben liegen.
 refuse-between-foundations = Die Karte ist schon im Ziel und kann den Stapel nicht wechseln.
-refuse-take-back = Bei „Klassisch“ bleibt eine Karte auf ihrem Zielstapel.
+refuse-take-back = In dieser Spielart bleibt eine Karte auf ihrem Zielstapel.
 refuse-onto-waste = Auf Talon und Ablage kannst du keine Karten legen.
 refuse-stock-not-empty = Ist der Talon leer, kannst du die Ablage für einen weiteren Durchgang wenden. Das kostet Punkte.
 refuse-waste-empty = Talon und Ablage sind beide leer.
@@ -257,7 +269,6 @@ refuse-undo-price = Das kostet { $price ->
 }: { $fee } für die Rücknahme, den Rest für das, was die Zielstapel verlässt. Du hast { $score }.
 refuse-too-long = Diese Partie hat die Grenze von { $limit } Aktionen erreicht.
 refuse-watching = Das ist die Lösung. Schließe sie, um weiterzuspielen.
-refuse-reviewing = Das ist eine Analyse. Um ab hier zu spielen, öffne „Details“ und wähle „Nochmal“.
 refuse-other = Das erlauben die Regeln nicht.
 refuse-run = Karten werden nur einzeln bewegt, auch aus einer Folge.
 refuse-no-room = Für { $cards ->
@@ -319,11 +330,7 @@ leave = Verlassen
 leave-and-restart = Verlassen und neu starten
 leave-title = Zu einem anderen Spiel wechseln?
 restart-title = Dieses Spiel neu starten?
-leave-text = { $kind ->
-   *[classic] Damit endet deine klassische Partie: { $standing }
-    [points] Damit endet deine Punktepartie: { $standing }
-    [daily] Damit endet deine Partie des Tagesspiels: { $standing }
-}
+leave-text = Damit endet deine Partie „{ $game }“: { $standing }
 refresh-title = Für { $price ->
     [one] { $price } Punkt
    *[other] { $price } Punkte
@@ -347,26 +354,43 @@ bad-record = Seine Aufzeichnung ist beschädigt.
 link-refused = Der Link lässt sich nicht öffnen. { $cause }
 link-unknown = Er nennt kein Spiel. Ein Spiel-Link sieht so aus: fortythieves://deal/123.
 paste-two-deals = Hier stehen zwei verschiedene Spiele, { $one } und { $other }. Gib nur eines an.
+paste-two-games = Hier stehen zwei verschiedene Spielarten, „{ $one }“ und „{ $other }“. Gib nur eine an.
 paste-other-shuffle = Spiel ms{ $number } in PySolFC hat andere Karten als Spiel { $number }. Gleich sind sie nur unter { 32000 }.
 paste-too-long = Der Text ist zu lang, um darin nach einem Spiel zu suchen.
 paste-other-game = Das ist ein Spiel einer anderen Patience. Seine Nummer ergäbe hier andere Karten.
 paste-card-count = Ein Spiel hat { 104 } Karten, dieses hat { $count }.
 paste-not-two-packs = Ein Spiel hat jede Karte zweimal. { CARD($card, form: "opening") } kommt hier { $count }-mal vor.
 paste-not-a-card = Eines der Wörter ist keine Karte. Schreib jede mit Wert und Farbe auf Englisch, etwa AS oder TD.
-link-rules = Als Regeln muss im Link „classic“ oder „points“ stehen.
+link-rules = Er nennt eine Spielart, die es in dieser App nicht gibt.
 link-date = Dieses Datum gibt es nicht. Der Link zu einem Tag sieht so aus: fortythieves://daily/2027-02-20.
 share-deal = Spiel teilen
 share-text = { $rules ->
-   *[classic] Probier Spiel { $number } in „Vierzig Diebe“, nach klassischen Regeln: { $link }
+    [classic] Probier Spiel { $number } in „Vierzig Diebe“, nach klassischen Regeln: { $link }
     [points] Probier Spiel { $number } in „Vierzig Diebe“, nach Punkteregeln: { $link }
+   *[other] Probier Spiel { $number } in „{ $game }“: { $link }
 }
-rules-summary = { $rules ->
-   *[classic] Ein Durchgang durch den Talon. Rücknahmen sind gratis
-    [points] Karten bringen Punkte. Rücknahmen und Wenden kosten welche
+game-summary = { $rules ->
+   *[classic] Vierzig Diebe mit einem Durchgang.
+    [points] Vierzig Diebe um Punkte. Rücknahmen kosten.
+    [napoleons-square] Zwölf Spalten, Folgen wandern am Stück.
+    [josephine] Folgen wandern am Stück.
+    [forty-and-eight] Acht Spalten, zwei Durchgänge.
+    [limited] Zwölf kurze Spalten.
+}
+game-hardness = { $rules ->
+   *[classic] Leicht bis schwer.
+    [points] Leicht bis schwer.
+    [napoleons-square] Leicht.
+    [josephine] Eher schwer.
+    [forty-and-eight] Schwer.
+    [limited] Schwer.
 }
 
 kind-any = Beliebig
 kind-any-detail = Zufällig gemischt. Manche sind unlösbar, alle sind schwer.
+kind-shuffled-detail = Zufällig gemischt. Vielleicht nicht lösbar.
+kind-winnable = Lösbar
+kind-winnable-detail = Der Computer hat es gewonnen, also kannst du es auch.
 kind-easy = Leicht
 kind-easy-detail = Lösbar und verzeiht Fehler.
 kind-medium = Mittel
@@ -435,6 +459,7 @@ unfinished = Offene Partien
 hint = Tipp
 hint-play = Ausführen
 hint-again = Tipp: ausführen
+hint-chance = { $caption }: { $value }.
 review = Analyse
 watch-solution = Lösung ansehen
 help-title = Hilfe holen?
@@ -444,28 +469,70 @@ thinking-title = Suche nach einem Sieg …
 reviewing-title = Deine Partie wird analysiert …
 reviewing-text = Der Coach sieht nur, was du sehen konntest.
 thinking-text = Das kann ein paar Sekunden dauern.
-advice-draw = Zieh eine Karte.
-advice-refresh = Wende die Ablage.
-advice-move = { $from ->
-    [waste] Leg { CARD($card, form: "accusative") } von der Ablage auf { CARD($onto, form: "accusative") }.
-    [foundation] Leg { CARD($card, form: "accusative") } vom Zielstapel auf { CARD($onto, form: "accusative") }.
-   *[column] Leg { CARD($card, form: "accusative") } auf { CARD($onto, form: "accusative") }.
+plan = { $steps }, und { $goal }.
+plan-plain = { $steps }.
+plan-saves = { $steps }, bevor das Ziehen die Karte begräbt.
+plan-longer = { $steps }. Dann { $count ->
+    [one] ein weiterer Schritt
+   *[other] { $count } weitere Schritte
+}, und { $goal }.
+plan-skipping = { $steps }. Nach { $count ->
+    [one] einem weiteren Schritt
+   *[other] { $count } weiteren Schritten
+}: { $last }.
+steps-gap = ,{" "}
+step-home = bring { CARD($card, form: "accusative") } ins Ziel
+step-home-suit = bring { $count } { $suit ->
+    [0] Kreuz
+    [1] Pik
+    [2] Herz
+   *[3] Karo
+}-Karten ins Ziel
+step-home-cards = bring { $count } Karten ins Ziel
+step-build = leg { CARD($card, form: "accusative") } auf { CARD($onto, form: "accusative") }
+step-build-run = leg die Folge ab { CARD($card, form: "dative") } auf { CARD($onto, form: "accusative") }
+step-park = parke { CARD($card, form: "accusative") } in einer leeren Spalte
+step-park-run = parke die Folge ab { CARD($card, form: "dative") } in einer leeren Spalte
+step-back = hol { CARD($card, form: "accusative") } aus dem Ziel zurück auf { CARD($onto, form: "accusative") }
+step-back-park = hol { CARD($card, form: "accusative") } aus dem Ziel zurück in eine leere Spalte
+step-draw = { $count ->
+    [one] zieh eine Karte
+   *[other] zieh { $count } Karten
 }
-advice-home = { $from ->
-    [waste] Leg { CARD($card, form: "accusative") } von der Ablage ins Ziel.
-   *[column] Leg { CARD($card, form: "accusative") } ins Ziel.
+step-refresh = { $rules ->
+   *[classic] wende die Ablage
+    [points] kauf einen neuen Durchgang
 }
-advice-to-empty = { $from ->
-    [waste] Leg { CARD($card, form: "accusative") } von der Ablage in eine leere Spalte.
-    [foundation] Leg { CARD($card, form: "accusative") } vom Zielstapel in eine leere Spalte.
-   *[column] Leg { CARD($card, form: "accusative") } in eine leere Spalte.
+goal-wins = die Partie ist gewonnen
+goal-empties = eine Spalte ist leer
+goal-empties-again = die Spalte ist wieder leer
+goal-frees = { CARD($card, form: "nominative") } ist frei
+goal-home = { CARD($card, form: "nominative") } kann ins Ziel
+goal-nears = { $count ->
+    [one] nur noch eine Karte trennt { CARD($card, form: "accusative") } vom Ziel
+   *[other] nur noch { $count } Karten trennen { CARD($card, form: "accusative") } vom Ziel
 }
-purpose-waste = Das holt eine Karte von der Ablage.
-purpose-home = So kann später { CARD($card, form: "nominative") } ins Ziel.
-purpose-place-for-waste = Das bereitet einen Platz für { CARD($card, form: "accusative") } von der Ablage vor.
-purpose-empty-own = Das soll die Spalte dieser Karte leeren.
-purpose-empty = Das soll die Spalte mit { CARD($card, form: "dative") } leeren.
-purpose-uncover = Das soll { CARD($card, form: "accusative") } freilegen.
+goal-covered = { $count ->
+    [one] nur noch eine Karte bedeckt { CARD($card, form: "accusative") }
+   *[other] nur noch { $count } Karten bedecken { CARD($card, form: "accusative") }
+}
+goal-saves = { CARD($card, form: "nominative") } wird beim Ziehen nicht begraben
+goal-run = du hast eine Folge aus { $count } { $suit ->
+    [0] Kreuz
+    [1] Pik
+    [2] Herz
+   *[3] Karo
+}-Karten
+goal-turns-up = { CARD($card, form: "nominative") } kommt zum Vorschein
+role-home = Die Karte kann ins Ziel.
+role-goes-on = Die Karte passt auf { CARD($other, form: "accusative") }.
+role-follows = Die Karte kann nach { CARD($other, form: "dative") } ins Ziel.
+role-takes = Auf diese Karte passt { CARD($other, form: "nominative") }.
+landmark-waste = {" "}(in der Ablage)
+landmark-alone = {" "}(liegt allein)
+landmark-on = {" "}(liegt auf { CARD($card, form: "dative") })
+landmark-under = {" "}(liegt unter { CARD($card, form: "dative") })
+landmark-with = {" "}(in der Spalte mit { CARD($card, form: "dative") })
 purpose-rearrange = So liegen die Folgen besser für die nächsten Karten.
 purpose-draw = Der Coach sieht gerade nichts Besseres.
 purpose-refresh = Der Coach kann mehr herausholen, als es kostet.
@@ -530,137 +597,143 @@ headline-won-well = Gut gespielt und gewonnen
 headline-won = Gewonnen
 headline-well-so-far = Bisher gut gespielt
 headline-slips-so-far = Noch offen
-headline-lost-well = Gut gespielt
 headline-stopped = Da war noch mehr drin
+headline-small-slips = Kleine Fehler summierten sich
 headline-deal = Die Verteilung war gegen dich
 headline-luck = Du hattest Pech beim Ziehen
 headline-choices = Es gab einen besseren Weg
-share-of-deal = Verteilung
-share-of-luck = Ziehglück
-share-of-choices = Deine Züge
-change-none = { 0 }
-change-up = +{ $size }
-change-down = −{ $size }
-review-start = { $rules ->
-   *[classic] Dieses Spiel begann mit einer Chance von { $start } %. Der Schnitt liegt bei { $average } %.
-    [points] Dieses Spiel versprach eine Punktzahl von { $start }. Der Schnitt liegt bei { $average }.
+account-deal = { $deal ->
+    [poor] Eine schlechte Verteilung.
+   *[fair] Eine mittlere Verteilung.
+    [good] Eine gute Verteilung.
 }
+account-start = { $rules ->
+   *[classic] Die Chance lag anfangs bei { $start } %.
+    [points] Sie versprach eine Punktzahl von { $start }.
+}
+account-unkind = Die Karten kamen ungünstig.
+account-even = Die Karten kamen weder gut noch schlecht.
+account-kind = Die Karten kamen günstig.
+account-play = Deine Leistung: { $play } von { 100 }.
+loss-open = { $rules ->
+   *[classic] Du hast bei einer Chance von { $left } % aufgehört.
+    [points] Du hast aufgehört, wo der Coach noch auf etwa { $left } gekommen wäre.
+}
+loss-slips = Es lag nicht an einem Zug, sondern an vielen kleinen Entscheidungen.
+loss-deal = { $rules ->
+   *[classic] Deine Chance stieg nie über { $best } %.
+    [points] Mehr als { $best } war nie zu erwarten.
+}
+loss-draws = { $count ->
+    [one] Die in Zug { $number } gezogene Karte senkte
+   *[other] { $count } gezogene Karten ab Zug { $number } senkten
+} { $rules ->
+   *[classic] deine Chance von { $before } % auf { $after } %.
+    [points] deine erwartete Punktzahl von { $before } auf { $after }.
+}
+loss-buried = { CARD($card, form: "opening") } wurde gebraucht, lag aber in der Ablage begraben.
+loss-late = { CARD($card, form: "opening") } wurde gebraucht, war aber noch nicht gekommen.
 review-won = Leere Spalten bringen Siege. Deine erste hattest du nach Zug { $number }, und bei { $percent } % der gezogenen Karten war eine Spalte frei.
 review-now = { $rules ->
    *[classic] Deine Chance liegt jetzt bei { $end } %.
     [points] Deine erwartete Punktzahl ist jetzt { $end }.
 }
-review-given-up = { $rules ->
-   *[classic] Du hast die Partie mit einer Restchance von { $left } % beendet.
-    [points] Du hast die Partie beendet, obwohl der Coach die Punktzahl noch um etwa { $left } erhöht hätte.
-}
-review-steepest = { $rules ->
-   *[classic] Kein Fehler ließ sich bestätigen. Der stärkste Rückgang, von { $before } % auf { $after } %, begann bei Zug { $number }.
-    [points] Kein Fehler ließ sich bestätigen. Der stärkste Rückgang, von { $before } auf { $after }, begann bei Zug { $number }.
-}
 review-show-fall = Zur Stelle
 review-hide = Karten
 review-unhide = Notiz
-review-small-slips = Kein einzelner Fehler ließ sich bestätigen.
 review-details = Details
 review-show-points = { $count ->
     [one] Wendepunkt zeigen
    *[other] { $count } Wendepunkte zeigen
 }
+review-show-best = Besten Zug zeigen
 review-method = { $rules ->
-   *[classic] Die Kurve zeigt, wie hoch der Coach seine eigene Gewinnchance aus deiner Stellung schätzt, in Prozent.
-    [points] Die Kurve zeigt, welche Punktzahl der Coach nach eigener Schätzung aus deiner Stellung erreichen würde.
-} Die Reihenfolge im Talon sieht er nie. Die Zahlen summieren das Auf und Ab der Kurve über die ganze Partie. Deine Züge werden an denen des Coachs gemessen, besser als { 0 } geht es also nicht. Zurückgenommene Züge zählen nicht mit.
+   *[classic] Die Chance sagt, wie oft der Coach nach eigener Schätzung aus deiner Stellung gewinnen würde.
+    [points] Die erwartete Punktzahl sagt, was der Coach nach eigener Schätzung aus deiner Stellung erreichen würde.
+} Die Reihenfolge im Talon sieht er nie. Deine Leistung wird an seiner gemessen, die als { 100 } gilt. Zurückgenommene Züge zählen nicht mit. Bewege in der Analyse eine Karte, und der Coach geht mit.
 review-with-stock-seen = Mit Blick in den Talon
 review-solver-working = Der Löser durchsucht dieses Spiel noch …
 play-deal-again = Dieses Spiel wiederholen
 try-again = Nochmal
 try-again-from = Nochmal ab Zug { $number }
 turning-points = Wendepunkte
+best-moves = Deine besten Züge
+best-move = Gut gesehen
+best-move-plan = Deine Idee: { $plan }
+best-move-gain = { $rules ->
+   *[classic] Das ergab eine Chance von { $reached } %, die naheliegenden Züge ergeben { $plain } %.
+    [points] Das versprach eine Punktzahl von { $reached }, die naheliegenden Züge versprechen { $plain }.
+}
+at-move = Zug { $number }: { $title }
+variations = Was du hier probiert hast
+variation-from = Ab Zug { $number }
 chance = Chance
 expected-score = Erwartet
 show-better = Besserer Zug
-show-mine = Mein Zug
 line-better = Weg des Coachs
-line-played = Dein Weg
 watch-turning-point = Wendepunkt { $index } von { $count }, bei Zug { $number }
-watch-better = Weg des Coachs: Zug { $played } von { $moves }
-watch-played = Dein Weg: Zug { $played } von { $moves }
-review-better = { $moves ->
-    [0] Besser: { $advice }
-    [one] Besser: { $advice }
-   *[other] Ein besserer Weg beginnt so: { $advice }
-}
-review-better-columns = Besser: ein Weg, der mehr Spalten leer lässt.
-review-better-less = Besser: Hör vorher auf und zieh eine Karte.
-review-better-toward = { $to ->
-    [foundation] Besser: Bring { CARD($card, form: "accusative") } nach und nach ins Ziel.
-   *[column] Besser: Bring { CARD($card, form: "accusative") } nach und nach in die markierte Spalte.
-}
+review-better = Besser: { $plan }
+review-better-draw = Besser wäre es gewesen, stattdessen zu ziehen.
+review-better-end = Besser wäre es gewesen, die Partie zu beenden.
 review-cost = { $rules ->
    *[classic] Deine Chance fiel von { $before } % auf { $after } %.
     [points] Deine erwartete Punktzahl fiel von { $before } auf { $after }.
 }
-gain-win = Das führt zum Sieg.
-gain-columns = { $count ->
-    [one] Das ergibt eine leere Spalte mehr als bei dir.
-   *[other] Das ergibt { $count } leere Spalten mehr als bei dir.
+review-cost-win = Der Coach gewinnt von hier aus. Danach fand er keinen Sieg mehr.
+played-home = Du hast { CARD($card, form: "accusative") } ins Ziel gelegt.
+played-build = Du hast { CARD($card, form: "accusative") } auf { CARD($onto, form: "accusative") } gelegt.
+played-park = Du hast eine leere Spalte mit { CARD($card, form: "dative") } belegt.
+played-back = Du hast { CARD($card, form: "accusative") } aus dem Ziel zurückgeholt.
+played-draw = Du hast gezogen.
+played-refresh = Du hast die Ablage gewendet.
+why-twin = { RANK($card) ->
+    [1] Das
+    [11] Der
+    [13] Der
+   *[other] Die
+} andere { CARD($card) } wäre die richtige Wahl gewesen.
+why-place = { RANK($card) ->
+    [1] Das
+    [11] Der
+    [13] Der
+   *[other] Die
+} andere { CARD($card) } wäre der richtige Platz gewesen.
+why-not-home = Die Karte gehörte besser ins Ziel.
+why-spent = { CARD($card, form: "opening") } brauchte diesen Platz.
+why-home = { CARD($card, form: "opening") } brauchte diese Karte zum Anlegen.
+why-buried = Das hat { CARD($card, form: "accusative") } noch tiefer begraben.
+why-move-left = { CARD($card, form: "opening") } war spielbar und wurde so begraben.
+why-no-place = Das hat { CARD($card, form: "accusative") } begraben, obwohl sich ein Platz dafür schaffen ließ.
+why-column = Die Spalte mit { CARD($card, form: "dative") } hätte sich leeren lassen.
+mistake-title = { $kind ->
+    [wrong-twin] Der falsche Zwilling
+    [wrong-place] Der falsche Platz
+    [empty-column-spent] Leere Spalte verschenkt
+    [home-too-soon] Zu früh ins Ziel
+    [card-buried] Karte begraben
+    [drew-with-move-left] Zu früh gezogen
+    [place-not-made] Keinen Platz geschaffen
+    [empty-column-missed] Leere Spalte verpasst
+    [bad-refresh] Zu früh gewendet
+   *[other] Es gab einen stärkeren Zug
 }
-gain-waste = Das holt { $count ->
-    [one] { $count } Karte
-   *[other] { $count } Karten
-} mehr von der Ablage als dein Weg.
-gain-home = Das bringt { $count ->
-    [one] { $count } Karte
-   *[other] { $count } Karten
-} mehr ins Ziel als dein Weg.
-review-cost-win = Der Coach gewinnt von hier aus. Nach deinem Zug fand er keinen Sieg.
-reason-twin-title = Der falsche Zwilling
-reason-twin = { $taken ->
-    [waste] Du hast { CARD($card, form: "accusative") } von der Ablage genommen, nicht den Zwilling.
-   *[column] { $left ->
-        [waste] Du hast { CARD($card, form: "accusative") } aus einer Spalte genommen, nicht den Zwilling von der Ablage.
-       *[column] Du hast { CARD($card, form: "accusative") } genommen und den Zwilling liegen lassen.
-    }
+mistake-lesson = { $kind ->
+    [wrong-twin] Passen beide Zwillinge, schau nach, was jeder freilegen würde.
+    [wrong-place] Hat eine Karte zwei Plätze, schau nach, was sie jeweils begraben würde.
+    [empty-column-spent] Belege eine leere Spalte nur, wenn es sich lohnt oder sie wieder frei werden kann.
+    [home-too-soon] Im Ziel taugt eine Karte nicht zum Anlegen. Behalte sie, solange eine niedrigere sie braucht.
+    [card-buried] Schau vor dem Anlegen, was in der Spalte darunterliegt.
+    [drew-with-move-left] Jede gezogene Karte deckt die Ablage weiter zu. Prüfe erst den ganzen Tisch.
+    [place-not-made] Prüfe vor dem Ziehen, ob ein, zwei Züge Platz für die Karte der Ablage schaffen.
+    [empty-column-missed] Eine leere Spalte nimmt jede Karte. So wandern Folgen, und begrabene Karten kommen frei.
+    [bad-refresh] Spiel aus der Ablage alles, was geht, bevor du sie wendest.
+   *[other] Vergleiche beide Tische: Was liegt oben, was ist noch begraben?
 }
-lesson-of-twin = Passen beide Zwillinge, schau nach, was jeder freilegen würde.
-reason-spent-title = Leere Spalte verschenkt
-reason-spent = Du hast eine leere Spalte mit { CARD($card, form: "dative") } belegt.
-lesson-of-spent = Belege eine leere Spalte nur, wenn es sich lohnt oder sie wieder frei werden kann.
-reason-drew-title = Zu früh gezogen
-reason-drew = Du hast gezogen, obwohl { CARD($card, form: "nominative") } spielbar war.
-lesson-of-drew = Jede gezogene Karte deckt die Ablage weiter zu. Prüfe erst den ganzen Tisch.
-reason-home-title = Zu früh ins Ziel
-reason-home = Du hast { CARD($card, form: "accusative") } ins Ziel gelegt. Die Karte fehlte dann zum Anlegen.
-lesson-of-home = Im Ziel taugt eine Karte nicht zum Anlegen. Behalte sie, solange eine niedrigere sie braucht.
-reason-buried-title = Niedrige Karte begraben
-reason-buried = Du hast { CARD($card, form: "accusative") } noch tiefer begraben.
-lesson-of-buried = Niedrige Karten müssen zuerst ins Ziel. Leg dort an, wo keine darunterliegt.
-reason-missed-title = Leere Spalte verpasst
-reason-missed = Du hast die Spalte mit { CARD($card, form: "dative") } nicht geleert, obwohl es ging.
-lesson-of-missed = Eine leere Spalte nimmt jede Karte. So wandern Folgen, und begrabene Karten kommen frei.
-reason-none-title = Es gab einen stärkeren Zug
-lesson-of-none = Vergleiche beide Tische: Was liegt oben, was ist noch begraben?
-reason-sent-home = Du hast { CARD($card, form: "accusative") } ins Ziel gelegt.
-reason-moved = Du hast { CARD($card, form: "accusative") } auf { CARD($onto, form: "accusative") } gelegt.
-reason-drew-plain = Du hast gezogen.
-reason-refreshed = Du hast die Ablage gewendet.
 
-## Try Again
+## Play within a review, and drills
 
 retry = Neuer Versuch
-retry-began = Weiter ab Zug { $number }. Deine Ergebnisse bleiben, wie sie sind.
-retry-compared = { $rules ->
-   *[classic] Vor diesem Ziehen lag deine Chance bei etwa { $now } %. Beim ersten Mal bei { $before } %.
-    [points] Vor diesem Ziehen konntest du etwa { $now ->
-        [one] { $now } Punkt
-       *[other] { $now } Punkte
-    } erwarten. Beim ersten Mal { $before }.
-}
-retry-compared-coach = { $rules ->
-   *[classic] Der Weg des Coachs ergibt { $value } %.
-    [points] Der Weg des Coachs ergibt { $value }.
-}
+retry-began = Spiel ab Zug { $number }, wie du magst, und der Coach geht mit. Deine Ergebnisse bleiben, wie sie sind.
 retry-to-beat = { $rules ->
    *[classic] Beim ersten Mal im Ziel: { $reached }
     [points] Punkte beim ersten Mal: { $reached }
@@ -685,6 +758,37 @@ retry-stuck = Es geht nicht weiter.
 retry-is-uncounted = Deine Ergebnisse bleiben, wie sie sind.
 back-to-review = Zurück zur Analyse
 restart-try = Versuch neu starten
+drills = Übungen
+drills-text = Finde einen besseren Plan, wo ein Fehler passiert ist. Was nicht gelingt, kommt an einem anderen Tag wieder.
+drills-due = { $count ->
+    [one] Eine Übung ist wieder dran.
+   *[other] { $count } Übungen sind wieder dran.
+}
+drills-own = { $count ->
+    [one] Eine neue stammt aus deinen Partien.
+   *[other] { $count } neue stammen aus deinen Partien.
+}
+drills-simulated = Bis deine Partien mehr hergeben, kommen neue Übungen aus Partien eines Computers.
+drills-none = Für heute ist keine übrig. Beim Spielen kommen neue dazu.
+drill = Übung
+drill-own = Aus einer deiner Partien
+drill-simulated = Aus einer Computerpartie
+drill-start = Übung starten
+drill-continue = Übung fortsetzen
+drill-began = Hier ist ein Fehler passiert. Spiel, was du vor dem nächsten Ziehen spielen würdest, und tippe auf „Fertig“.
+drill-aim = Finde den besten Plan, dann „Fertig“.
+drill-found = Gefunden!
+drill-near = Fast
+drill-missed = Noch nicht
+drill-gain = { $rules ->
+   *[classic] Das ergibt eine Chance von { $reached } %. Der damals gespielte Zug ergab { $mistake } %.
+    [points] Das verspricht eine Punktzahl von { $reached }. Der damals gespielte Zug versprach { $mistake }.
+}
+drill-short = { $rules ->
+   *[classic] Das ergibt eine Chance von { $reached } %. Der beste Plan ergibt { $best } %.
+    [points] Das verspricht eine Punktzahl von { $reached }. Der beste Plan verspricht { $best }.
+}
+drill-idea = Die Idee: { $plan }
 
 ## Global rankings
 
@@ -696,9 +800,9 @@ rankings-empty = Hier steht noch niemand. Der erste Platz wartet auf dich.
 best-players = Die Besten
 your-place = Dein Platz
 not-ranked = { $board ->
-   *[classic] Gewinne eine klassische Partie ohne Hilfe, um in die Rangliste zu kommen.
     [points] Beende eine Punktepartie ohne Hilfe, um in die Rangliste zu kommen.
     [daily] Gewinne das heutige Spiel ohne Hilfe, um in die Rangliste zu kommen.
+   *[other] Gewinne eine Partie „{ $game }“ ohne Hilfe, um in die Rangliste zu kommen.
 }
 results-waiting = { $count ->
     [one] Ein Ergebnis muss noch gesendet werden. Es ist
@@ -770,10 +874,7 @@ not-reported = Die Meldung wurde nicht gesendet
 not-reported-text = Der Name ist ausgeblendet, aber die Meldung wurde nicht gesendet. { $cause }
 dismiss = Verstanden
 unranked = Nicht gewertet
-unranked-text = { $rules ->
-   *[classic] Deine klassische Partie von Spiel { $number } kam nicht in die Rangliste.
-    [points] Deine Punktepartie von Spiel { $number } kam nicht in die Rangliste.
-} { $cause }
+unranked-text = Deine Partie von Spiel { $number } („{ $game }“) kam nicht in die Rangliste. { $cause }
 unranked-copy = Ihre Züge gleichen einer Partie, die der Server schon hat.
 unranked-unexplained = Der Server nannte keinen Grund, den diese App kennt.
 refusal-credentials = Name oder Passwort ist falsch.
@@ -802,6 +903,38 @@ waste-order = { $count ->
     [one] { $count } Karte
    *[other] { $count } Karten, die oberste zuerst
 }
+to-come = Was noch kommt
+to-come-note = Diese Karten liegen im Talon, in eigener Reihenfolge. Kurzes Tippen darauf zieht eine.
+to-come-suit = { $suit ->
+    [0] Kreuz
+    [1] Pik
+    [2] Herz
+   *[3] Karo
+}: { $count }
+to-come-none = Keine mehr.
+line = Frühere Stellungen
+line-note = { $rules ->
+   *[classic] Tippe auf eine, um dorthin zurückzugehen. Jeder Zug zählt als Rücknahme, und „Vor“ bringt dich wieder her.
+    [points] Tippe auf eine, um dorthin zurückzugehen. Du zahlst für jede Rücknahme und für Karten, die ihren Zielstapel verlassen.
+}
+line-start = Der Anfang
+line-pass = Ablage gewendet
+line-draw = { CARD($card) } gezogen
+line-back = { $count ->
+    [one] { $count } Zug zurück
+   *[other] { $count } Züge zurück
+}
+line-forward = { $count ->
+    [one] { $count } Zug vor
+   *[other] { $count } Züge vor
+}
+line-price = { $price ->
+    [one] Kostet { $price } Punkt
+   *[other] Kostet { $price } Punkte
+}
+bookmark = Lesezeichen nach Zug { $number }
+bookmark-here = Lesezeichen hier setzen
+bookmarks-full = Eine Partie hat höchstens { $most } Lesezeichen. Um eines zu entfernen, geh dorthin und schalte es aus.
 
 ## Files
 
@@ -927,7 +1060,7 @@ reset-title = Die ganze Statistik löschen?
 reset-text = Das löscht { $games ->
     [one] die einzige beendete Partie
    *[other] alle { $games } beendeten Partien
-} auf diesem Gerät, in beiden Spielarten, samt Bestenlisten, Kalender und Pokalen. Es lässt sich nicht rückgängig machen.
+} auf diesem Gerät, in allen Spielarten, samt Bestenlisten, Kalender und Pokalen. Es lässt sich nicht rückgängig machen.
 
 ## Settings
 
@@ -960,9 +1093,12 @@ speed-slow = Langsam
 speed-normal = Normal
 speed-fast = Schnell
 settings-columns = Spalten
-settings-columns-note = Ein breiter Bildschirm zeigt immer alle zehn in einer Reihe.
+settings-columns-note = Ein breiter Bildschirm zeigt immer alle in einer Reihe.
 two-rows = Zwei Reihen
-ten-across = Eine Reihe
+ten-across = { $columns ->
+    [10] Eine Reihe
+   *[other] Eine Reihe
+}
 rows-offer-title = Größere Karten
 rows-offer = In zwei Reihen sind die Karten doppelt so breit. In den Optionen kannst du das wieder ändern.
 no-thanks = Nein danke
@@ -1030,6 +1166,11 @@ puzzle-stuck = So geht es nicht auf. Nimm Züge zurück oder starte neu.
 puzzle-won = Gelöst!
 puzzle-won-text = Dafür hast du einen Stern.
 puzzle-won-helped = Du hattest Hilfe, also gibt es einen Ring. Löse es noch einmal allein, dann bekommst du einen Stern.
+puzzle-idea = { $moves ->
+    [0] Die Idee, gleich zu Beginn: { $plan }
+    [one] Die Idee, nach dem ersten Zug der Lösung: { $plan }
+   *[other] Die Idee, nach { $moves } Zügen der Lösung: { $plan }
+}
 
 ## Progress
 
@@ -1052,7 +1193,18 @@ trend-of-daily = Grundlage sind Tagesspiele, ohne Wiederholungen.
 trend-of-easy = Grundlage sind leichte Spiele, ohne Wiederholungen.
 trend-of-medium = Grundlage sind mittlere Spiele, ohne Wiederholungen.
 trend-of-hard = Grundlage sind schwere Spiele, ohne Wiederholungen.
+trend-of-winnable = Grundlage sind lösbare Spiele, ohne Wiederholungen.
 trend-of-chosen = Grundlage sind selbst gewählte Spiele, ohne Wiederholungen.
+habits-play-title = Deine Leistung
+habits-play = { $play } von { 100 }, in deiner letzten Spielwoche.
+habits-play-note = Der Coach analysiert jede Partie, die du beendest. Seine eigene Leistung gilt als { 100 }. Das zählt nicht als Hilfe. Jeder Balken ist eine Woche, in der du gespielt hast.
+weakness-title = Dein teuerster Fehler
+weakness-unknown = Noch fällt kein Fehler besonders auf.
+weakness-times = Er hat dir in { $times } deiner letzten { $games } Partien geschadet.
+weakness-halves = In den letzten { $half } geschah das { $later }-mal, in den { $half } davor { $earlier }-mal.
+weakness-rarer = Er wird seltener.
+weakness-level = Das ist noch keine klare Veränderung.
+weakness-commoner = Er wird häufiger.
 milestones = Meilensteine
 milestone-reached = { $milestone }: erreicht
 milestone-ahead = { $milestone }: noch nicht
@@ -1088,7 +1240,7 @@ style-two-taps-text = Du wählst den Platz
 ## The lesson. Its cards are always the same. $style is "one-tap" or "two-taps".
 
 lesson = Kurze Lektion
-lesson-detail = Wie man gewinnt, in zehn Zügen
+lesson-detail = „Vierzig Diebe“ gewinnen lernen, in zehn Zügen
 lesson-offer-title = Neu bei diesem Spiel?
 lesson-offer = Lerne es in zehn Zügen.
 lesson-home-title = { 1 } von { 5 }: Ab ins Ziel
@@ -1128,6 +1280,7 @@ tip-last-card = Hinweis: { CARD($card, form: "opening") } ist spielbar, und die 
 tip-twins = Hinweis: { CARD($card, form: "opening") } und der Zwilling sind beide spielbar. Nimm die Karte, die mehr freilegt.
 tip-look-first = Hinweis: { CARD($card, form: "opening") } ist jetzt spielbar. Ziehen würde die Karte begraben.
 tip-stock-is-out = Hinweis: Es gibt keinen zweiten Durchgang. Bau die Ablage von oben ab. Rücknahmen sind gratis.
+tip-second-pass = Hinweis: Tippe für den zweiten Durchgang auf den leeren Talon. Spiel vorher alles, was geht: Einen dritten gibt es nicht.
 tip-hold = Hinweis: Halte eine Karte gedrückt, um zu sehen, wo ihr Zwilling ist und worauf sie passt.
 tip-one-tap = Einmal tippen, und die Karte findet ihren Platz.
 
@@ -1145,11 +1298,18 @@ playing-aim-heading = Worum es geht
 playing-aim = Bring zwei ganze Kartensätze ins Ziel, auf die acht Zielstapel. Jeder beginnt mit einem beliebigen Ass und wächst in dessen Farbe Wert für Wert bis zum König.
 playing-columns-heading = Die Spalten
 playing-columns =
-    Zu Beginn liegen vierzig Karten offen in zehn Spalten. Nur die letzte Karte einer Spalte ist spielbar. Sie darf auf die nächsthöhere Karte derselben Farbe: Die Herz-{ 6 } passt also auf die Herz-{ 7 } und auf keine andere.
+    Zu Beginn liegen { $columns } Spalten mit je { $rows } Karten offen aus. Die letzte Karte einer Spalte darf auf die nächsthöhere Karte derselben Farbe: Die Herz-{ 6 } passt also auf die Herz-{ 7 } und auf keine andere. Eine leere Spalte nimmt jede Karte auf.
 
-    Eine leere Spalte nimmt jede Karte auf. Karten werden immer einzeln bewegt, auch wenn sie schon perfekt geordnet liegen. Eine lange Folge wird in der Mitte zusammengeschoben: Halte sie gedrückt, um alle Karten zu sehen.
+    { $moving ->
+        [runs] So geordnete Karten sind eine Folge. Eine Folge oder ihr unterer Teil wandert am Stück.
+       *[cards] Karten werden immer einzeln bewegt, auch wenn sie schon perfekt geordnet liegen.
+    } Eine lange Folge wird in der Mitte zusammengeschoben: Halte sie gedrückt, um alle Karten zu sehen.
 playing-stock-heading = Talon und Ablage
-playing-stock = Die übrigen { 64 } Karten warten im Talon. Tippe darauf, um eine auf die Ablage zu ziehen. Die oberste Karte der Ablage darf in eine Spalte oder auf einen Zielstapel und gibt dann die darunter frei. Die anderen liegen aufgefächert, die neueste zuerst. Die erste von ihnen wird also als Nächstes frei.
+playing-stock = Die übrigen { $stock } Karten warten im Talon. Tippe darauf, um eine auf die Ablage zu ziehen. Die oberste Karte der Ablage darf in eine Spalte oder auf einen Zielstapel und gibt dann die darunter frei. Die anderen liegen aufgefächert, die neueste zuerst. Die erste von ihnen wird also als Nächstes frei. { $passes ->
+    [0] Ist der Talon leer, kannst du einen weiteren Durchgang kaufen.
+    [2] Ist der Talon leer, tippe darauf für einen zweiten Durchgang in derselben Reihenfolge. Einen dritten gibt es nicht.
+   *[other] Du gehst den Talon nur einmal durch.
+}
 playing-touch-heading = Karten bewegen
 playing-touch =
     { $style ->
@@ -1157,15 +1317,17 @@ playing-touch =
        *[two-taps] Tippe auf eine Karte, um sie aufzunehmen, und dann dorthin, wo sie hinsoll. Tippe sie erneut an, um sie wieder hinzulegen. Du kannst sie auch mit dem Finger schieben. Doppeltippen legt eine Karte ins Ziel.
     }
 
-    Halte eine Karte gedrückt, um sie groß zu sehen: Ihr Zwilling ist mit = markiert, Karten, auf die sie passt, mit ↑ und Karten, die auf sie passen, mit ↓. „Tipp“ zeigt einen Zug, und ein zweites Tippen führt ihn aus. Bleiben nur noch Züge auf die Zielstapel, spielt „Abräumen“ sie für dich.
+    Halte eine Karte gedrückt, um sie groß zu sehen: Ihr Zwilling ist mit = markiert, Karten, auf die sie passt, mit ↑ und Karten, die auf sie passen, mit ↓. Halte den Talon gedrückt, um zu sehen, welche Karten noch kommen, und „Zurück“ für frühere Stellungen und Lesezeichen.
+
+    „Tipp“ zeigt einen Plan, und jedes weitere Tippen führt einen Schritt davon aus. Bleiben nur noch Züge auf die Zielstapel, spielt „Abräumen“ sie für dich.
 playing-keys-heading = Mit Tastatur
-playing-keys = Die Tasten 1 bis 9 und 0 wählen die zehn Spalten, W wählt die Ablage. D oder die Leertaste zieht. F oder die Eingabetaste legt die aufgenommene Karte ins Ziel, sonst die oberste der Ablage. U nimmt einen Zug zurück, R wiederholt ihn, H gibt einen Tipp, N startet ein neues Spiel, M öffnet das Menü, und Esc führt zurück.
+playing-keys = Die Tasten 1 bis 9 und 0, dann A und B, wählen der Reihe nach die Spalten, W wählt die Ablage. D oder die Leertaste zieht. F oder die Eingabetaste legt die aufgenommene Karte ins Ziel, sonst die oberste der Ablage. U nimmt einen Zug zurück, R wiederholt ihn, H gibt einen Tipp, N startet ein neues Spiel, M öffnet das Menü, und Esc führt zurück.
 
 topic-scoring = Wertung
 scoring-moves-heading = Was als Zug zählt
-scoring-moves = Jedes Ziehen, Legen und Wenden zählt als ein Zug, auch wenn du ihn zurücknimmst. Rücknahmen werden getrennt gezählt. Keine Partie ist in weniger als { 168 } Zügen zu gewinnen.
-scoring-classic-heading = Klassisch
-scoring-classic = Du gehst den Talon einmal durch, und was im Ziel ist, bleibt dort. „Zurück“ und „Vor“ kosten nichts. Siege werden nach den wenigsten Zügen geordnet, dann nach den wenigsten Rücknahmen.
+scoring-moves = Jedes Ziehen, Legen und Wenden zählt als ein Zug, auch wenn du ihn zurücknimmst. Rücknahmen werden getrennt gezählt. Diese Spielart ist nicht in weniger als { $fewest } Zügen zu gewinnen.
+scoring-classic-heading = { $game }
+scoring-classic = Was im Ziel ist, bleibt dort. „Zurück“ und „Vor“ kosten nichts. Siege werden nach den wenigsten Zügen geordnet, dann nach den wenigsten Rücknahmen.
 scoring-points-heading = Punkte
 scoring-points = Eine Karte auf einem Zielstapel zählt ihren Wert, von { 1 } für das Ass bis { 13 } für den König. Alle zusammen ergeben { 728 }, und ein Sieg mit { 728 } ist perfekt. Jede Partie zählt, ob gewonnen oder nicht. Es kommt also auf deinen Schnitt an.
 scoring-fees-heading = Was Punkte kostet
@@ -1180,7 +1342,10 @@ topic-strategy = Strategie
 strategy-study-heading = Erst die Auslage studieren
 strategy-study = Schauen kostet nichts. Liegen niedrige Karten wie links unter hohen begraben, kommst du lange nicht an sie heran. Asse und Zweien nah am Ende ihrer Spalten, wie rechts, versprechen einen schnellen Start. Such dir vor dem ersten Zug die Spalte aus, die am leichtesten zu leeren ist.
 strategy-empty-heading = Hüte deine leeren Spalten
-strategy-empty = Nur mit einer leeren Spalte kannst du eine Folge umlegen oder eine begrabene Karte freilegen. Verschaff dir früh eine. Belege sie, wenn du weißt, wie sie wieder leer wird, oder mit einer Karte, an die du eine lange Folge anlegen kannst.
+strategy-empty = { $moving ->
+    [runs] Eine leere Spalte nimmt eine ganze Folge auf und legt so frei, was darunterliegt.
+   *[cards] Nur mit einer leeren Spalte kannst du eine Folge umlegen oder eine begrabene Karte freilegen.
+} Verschaff dir früh eine. Belege sie, wenn du weißt, wie sie wieder leer wird, oder mit einer Karte, an die du eine lange Folge anlegen kannst.
 strategy-table-heading = Nutze den Tisch, bevor du ziehst
 strategy-table = Jede gezogene Karte deckt die Ablage weiter zu. Vergewissere dich vor dem Ziehen, dass es auf dem Tisch keinen nützlichen Zug mehr gibt und dass die Karte, die du gleich zudeckst, keinen guten Platz hat.
 strategy-hold-heading = Halte manche Karte zurück
@@ -1190,7 +1355,7 @@ strategy-twins = Jede Karte hat einen Zwilling. Passen beide an denselben Platz,
 
 topic-questions = Häufige Fragen
 question-winnable-heading = Geht jedes Spiel auf?
-question-winnable = Nein. Manche sind auch mit den besten Zügen nicht zu gewinnen, und bei vielen weiteren brauchst du Glück mit dem verdeckten Talon. Leichte, mittlere und schwere Spiele sowie Tagesspiele sind alle lösbar.
+question-winnable = Nein. Manche sind auch mit den besten Zügen nicht zu gewinnen, und bei vielen weiteren brauchst du Glück mit dem verdeckten Talon. Spiele der Stufen „Leicht“, „Mittel“, „Schwer“ und „Lösbar“ sowie Tagesspiele sind alle zu gewinnen.
 question-run-heading = Warum kann ich keine ganze Folge bewegen?
 question-run = Nach den Regeln wird jede Karte einzeln bewegt. Über leere Spalten kannst du eine Folge Stück für Stück umlegen: zwei Karten mit einer Spalte, vier mit zweien. { $runs ->
     [on] Schiebe eine Folge an ihrer ersten Karte, dann übernimmt die App die Schritte.
@@ -1199,9 +1364,9 @@ question-run = Nach den Regeln wird jede Karte einzeln bewegt. Über leere Spalt
 question-random-heading = Wird fair gemischt?
 question-random = Ein Spiel steht durch seine Nummer fest, bevor du es anrührst, und ändert sich nicht, während du spielst. Die Nummern sind dieselben wie in PySolFC, du kannst dich also mit allen vergleichen, die dort spielen.
 question-help-heading = Zählt ein Sieg mit Hilfe?
-question-help = Ja: in deinen Zahlen, deinen Serien und im Kalender. Hilfe kostet nur eines: Diese Partie und spätere Partien desselben Spiels stehen weder unter „Beste Partien“ noch in der Rangliste. „Tipp“, „Umkehren“ und „Analyse“ sind Hilfe. „Zurück“ und „Abräumen“ sind es nicht.
+question-help = Ja: in deinen Zahlen, deinen Serien und im Kalender. Hilfe kostet nur eines: Diese Partie und spätere Partien desselben Spiels stehen weder unter „Beste Partien“ noch in der Rangliste. „Tipp“, „Umkehren“, „Analyse“ und eine Übung aus deiner eigenen Partie sind Hilfe. „Zurück“, Lesezeichen und „Abräumen“ sind es nicht.
 question-coach-heading = Wer ist der Coach?
-question-coach = Ein Programm, das unter denselben Bedingungen spielt wie du: Es weiß, welche Karten noch im Talon sind, kennt aber ihre Reihenfolge nicht, und es nimmt nie einen Zug zurück. Es gewinnt etwa jedes vierte zufällige Spiel bei „Klassisch“. Tipps und Analysen kommen vom Coach. Der Löser ist ein anderes Programm, das den Talon sieht. Er sagt, ob du noch gewinnen kannst, und greift ein, wenn ein Tipp einen bekannten Sieg verspielen würde.
+question-coach = Ein Programm, das unter denselben Bedingungen spielt wie du: Es weiß, welche Karten noch im Talon sind, kennt aber ihre Reihenfolge nicht, und es nimmt nie einen Zug zurück. Es gewinnt etwa drei von zehn zufälligen Spielen bei „Klassisch“. Tipps, Analysen und Übungen kommen vom Coach. Der Löser ist ein anderes Programm, das den Talon sieht. Er sagt, ob du noch gewinnen kannst, und greift ein, wenn ein Tipp einen bekannten Sieg verspielen würde.
 question-saved-heading = Ist meine Partie weg, wenn ich die App schließe?
 question-saved = Nein. Jeder Zug wird sofort gespeichert. Wie du auf ein anderes Handy umziehst, steht in den Optionen unter „Sicherung und neues Handy“.
 

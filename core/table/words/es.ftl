@@ -1,12 +1,19 @@
 ### Spanish, for Spain and Latin America. A language model made this translation. CARD's form "the" adds the article.
 ### Stock mazo, waste descarte, foundation base, column columna, run escalera, deal reparto, game partida, move jugada, draw robar,
 ### send home subir, twin gemela, refresh renovar, fee gasto, par par, coach entrenador, solver solucionador, hint pista, puzzle reto.
+### Drill ejercicio, plan plan, step paso, bookmark marcador, variation variante. The form "second" names a card's twin: el otro as.
 
 ## Common
 
 app-name = Cuarenta Ladrones
-classic = Clásico
-points = Puntos
+game-name = { $rules ->
+   *[classic] Clásico
+    [points] Puntos
+    [napoleons-square] Cuadrado de Napoleón
+    [josephine] Josefina
+    [forty-and-eight] Cuarenta y Ocho
+    [limited] Limitado
+}
 ok = Aceptar
 cancel = Cancelar
 close = Cerrar
@@ -50,6 +57,13 @@ card = { $form ->
         [13] el rey
        *[other] el { $rank }
     }
+    [second] { $rank ->
+        [1] el otro as
+        [11] la otra jota
+        [12] la otra reina
+        [13] el otro rey
+       *[other] el otro { $rank }
+    }
    *[plain] { $rank ->
         [1] As
         [11] Jota
@@ -73,6 +87,7 @@ pile-refresh = Mazo, vacío. Renovarlo cuesta { $price ->
     [one] { $price } punto
    *[other] { $price } puntos
 }
+pile-second-pass = Mazo, vacío. Da la vuelta al descarte para la segunda pasada
 pile-waste = { $count ->
     [0] Descarte, vacío
     [one] Descarte, { CARD($top) }
@@ -133,17 +148,21 @@ move-onto = { $moves ->
     [one] Mover a la columna { $number }, sobre { CARD($onto, form: "the") }
    *[other] Mover a la columna { $number } toda la escalera, sobre { CARD($onto, form: "the") }, en { $moves } jugadas
 }
+move-run-onto = Mover a la columna { $number } toda la escalera, sobre { CARD($onto, form: "the") }
 move-to-empty = Mover a la columna { $number }, vacía
-carry-to-empty = Mover la escalera desde { CARD($card, form: "the") } a la columna { $number }, vacía, en { $moves } jugadas
+carry-to-empty = { $moves ->
+    [one] Mover la escalera desde { CARD($card, form: "the") } a la columna { $number }, vacía
+   *[other] Mover la escalera desde { CARD($card, form: "the") } a la columna { $number }, vacía, en { $moves } jugadas
+}
 
 ## The table
 
 menu = Menú
 this-game = Esta partida
 new-game = Nueva partida
-game = Modo
-level = Nivel
+other-games = Otros juegos
 practice = Práctica
+practice-detail = Ejercicios y retos
 records = Resultados
 records-detail = Victorias y récords
 daily-deals = Repartos del día
@@ -177,6 +196,7 @@ figure-inline = { $caption } { $value }
 figure-spoken = { $caption }: { $value }
 title-helped = { $name }, con ayuda
 title-par = Par { $par }
+title-pass = Pasada { $pass } de { $passes }
 best-classic = Récord: { $result }
 best-points = Récord: { $result } · Media: { $average } en { $games ->
     [one] { $games } partida
@@ -196,15 +216,15 @@ did-move = { $to ->
     [foundation] { CARD($card) } a una base.
    *[column] { CARD($card) } a la columna { $number }.
 }
-did-run = { CARD($cards) } a la columna { $number }, en { $count ->
-    [one] { $count } jugada
-   *[other] { $count } jugadas
-}.
+did-run = { $count ->
+    [one] { CARD($cards) } a la columna { $number }.
+   *[other] { CARD($cards) } a la columna { $number }, en { $count } jugadas.
+}
 did-moves = { $count ->
     [one] { $count } jugada hecha.
    *[other] { $count } jugadas hechas.
 }
-did-refresh = Mazo renovado. Tiene { $left ->
+did-refresh = El descarte vuelve al mazo, que tiene { $left ->
     [one] { $left } carta
    *[other] { $left } cartas
 }.
@@ -217,15 +237,14 @@ did-undo = { $count ->
 
 refuse-won = Esta partida ya está ganada. Reparte de nuevo para seguir.
 refuse-ended = Esta partida terminó. Reparte de nuevo para seguir.
-refuse-stock-empty = El mazo se agotó. En Clásico solo hay una pasada.
+refuse-stock-empty = El mazo se agotó y no hay otra pasada.
 refuse-no-card = Ahí no hay ninguna carta.
 refuse-no-move = No hay jugada para { CARD($card, form: "the") }.
-stock-held = Un toque corto roba una carta.
 refuse-column = No puedes poner { CARD($card, form: "the") } sobre { CARD($onto, form: "the") }. Solo va sobre { CARD($parent, form: "the") }.
 refuse-king = No puedes poner { CARD($card, form: "the") } sobre { CARD($onto, form: "the") }. Un rey necesita una columna vacía.
 refuse-foundation = Aún no puedes subir { CARD($card, form: "the") }. Falta una base que muestre { CARD($below, form: "the") }.
 refuse-between-foundations = Esa carta ya está en una base. No puede pasar a otra.
-refuse-take-back = En Clásico, la carta que sube a una base se queda ahí.
+refuse-take-back = En este juego, la carta que sube a una base se queda ahí.
 refuse-onto-waste = No se pueden poner cartas en el mazo ni en el descarte.
 refuse-stock-not-empty = Cuando se agota el mazo, puedes renovarlo con el descarte para otra pasada. Cuesta puntos.
 refuse-waste-empty = El mazo y el descarte están vacíos.
@@ -245,7 +264,6 @@ refuse-too-long = Esta partida llegó a su límite de { $limit ->
    *[other] { $limit } acciones
 }.
 refuse-watching = Esta es la solución. Ciérrala para volver a tu partida.
-refuse-reviewing = Esto es un análisis. Para jugar desde aquí, abre Detalles y elige Reintentar.
 refuse-other = Las reglas no lo permiten.
 refuse-run = Las cartas se mueven de una en una, incluso en una escalera.
 refuse-no-room = Para mover { $cards ->
@@ -310,11 +328,7 @@ leave = Abandonar
 leave-and-restart = Abandonar y reiniciar
 leave-title = ¿Cambiar de reparto?
 restart-title = ¿Reiniciar este reparto?
-leave-text = { $kind ->
-   *[classic] Así termina tu partida en modo Clásico: { $standing }
-    [points] Así termina tu partida en modo Puntos: { $standing }
-    [daily] Así termina tu partida del reparto del día: { $standing }
-}
+leave-text = Así termina tu partida en modo { $game }: { $standing }
 refresh-title = ¿Comprar otra pasada por { $price ->
     [one] { $price } punto
    *[other] { $price } puntos
@@ -338,6 +352,7 @@ bad-record = Su registro está dañado.
 link-refused = No se puede abrir ese enlace. { $cause }
 link-unknown = No indica ningún reparto. Un enlace de reparto es así: fortythieves://deal/123.
 paste-two-deals = Indica dos repartos distintos, { $one } y { $other }. Deja solo uno.
+paste-two-games = Nombra dos juegos distintos, { $one } y { $other }. Indica solo uno.
 paste-other-shuffle = La partida ms{ $number } de PySolFC no tiene las mismas cartas que el reparto { $number }. Solo coinciden por debajo de { 32000 }.
 paste-too-long = Ese texto es demasiado largo para buscar un reparto en él.
 paste-other-game = Ese reparto es de otro solitario. Aquí su número daría otras cartas.
@@ -347,20 +362,36 @@ paste-not-two-packs = Un reparto tiene cada carta dos veces. Aquí { CARD($card,
    *[other] { $count } veces
 }.
 paste-not-a-card = Una de sus palabras no es una carta. Escribe cada una con su valor y su palo en inglés, como AS o TD.
-link-rules = Las reglas de un enlace deben ser «classic» o «points».
+link-rules = Sus reglas no son de ningún juego de esta app.
 link-date = Su fecha no existe. El enlace de un día es así: fortythieves://daily/2027-02-20.
 share-deal = Compartir reparto
 share-text = { $rules ->
-   *[classic] Prueba el reparto { $number } de Cuarenta Ladrones, en modo Clásico: { $link }
+    [classic] Prueba el reparto { $number } de Cuarenta Ladrones, en modo Clásico: { $link }
     [points] Prueba el reparto { $number } de Cuarenta Ladrones, en modo Puntos: { $link }
+   *[other] Prueba el reparto { $number } de { $game }: { $link }
 }
-rules-summary = { $rules ->
-   *[classic] Una sola pasada al mazo. Deshacer es gratis
-    [points] Las cartas puntúan. Deshacer y renovar cuestan puntos
+game-summary = { $rules ->
+   *[classic] Cuarenta Ladrones, con una pasada.
+    [points] Cuarenta Ladrones por puntos. Deshacer resta.
+    [napoleons-square] Doce columnas, y las escaleras se mueven enteras.
+    [josephine] Las escaleras se mueven enteras.
+    [forty-and-eight] Ocho columnas y dos pasadas.
+    [limited] Doce columnas cortas.
+}
+game-hardness = { $rules ->
+   *[classic] De fácil a difícil.
+    [points] De fácil a difícil.
+    [napoleons-square] Fácil.
+    [josephine] Bastante difícil.
+    [forty-and-eight] Difícil.
+    [limited] Difícil.
 }
 
 kind-any = Cualquiera
 kind-any-detail = Barajados al azar. Algunos no se pueden ganar, y todos son difíciles.
+kind-shuffled-detail = Barajado al azar. Quizá no se pueda ganar.
+kind-winnable = Con solución
+kind-winnable-detail = El ordenador lo ganó, así que tú también puedes.
 kind-easy = Fácil
 kind-easy-detail = Se puede ganar, y perdona errores.
 kind-medium = Medio
@@ -444,6 +475,7 @@ unfinished = Partidas sin terminar
 hint = Pista
 hint-play = Jugarla
 hint-again = Pista: jugarla
+hint-chance = { $caption }: { $value }.
 review = Análisis
 watch-solution = Ver la solución
 help-title = ¿Pedir ayuda?
@@ -453,28 +485,70 @@ thinking-title = Buscando cómo ganar…
 reviewing-title = Analizando tu partida…
 reviewing-text = El entrenador solo ve lo que tú veías.
 thinking-text = Puede tardar unos segundos.
-advice-draw = Roba una carta.
-advice-refresh = Renueva el mazo.
-advice-move = { $from ->
-    [waste] Pon { CARD($card, form: "the") } del descarte sobre { CARD($onto, form: "the") }.
-    [foundation] Pon { CARD($card, form: "the") } de la base sobre { CARD($onto, form: "the") }.
-   *[column] Pon { CARD($card, form: "the") } sobre { CARD($onto, form: "the") }.
+plan = { $steps }, y { $goal }.
+plan-plain = { $steps }.
+plan-saves = { $steps }, antes de que un robo entierre la carta.
+plan-longer = { $steps }. Tras { $count ->
+    [one] un paso más
+   *[other] { $count } pasos más
+}, { $goal }.
+plan-skipping = { $steps }. Tras { $count ->
+    [one] un paso más
+   *[other] { $count } pasos más
+}, { $last }.
+steps-gap = ,{" "}
+step-home = sube { CARD($card, form: "the") }
+step-home-suit = sube { $count } { $suit ->
+    [0] tréboles
+    [1] picas
+    [2] corazones
+   *[3] diamantes
 }
-advice-home = { $from ->
-    [waste] Sube { CARD($card, form: "the") } del descarte a su base.
-   *[column] Sube { CARD($card, form: "the") } a su base.
+step-home-cards = sube { $count } cartas
+step-build = pon { CARD($card, form: "the") } sobre { CARD($onto, form: "the") }
+step-build-run = pon la escalera que empieza en { CARD($card, form: "the") } sobre { CARD($onto, form: "the") }
+step-park = deja { CARD($card, form: "the") } en una columna vacía
+step-park-run = lleva a una columna vacía la escalera que empieza en { CARD($card, form: "the") }
+step-back = baja { CARD($card, form: "the") } de su base a la mesa, sobre { CARD($onto, form: "the") }
+step-back-park = baja { CARD($card, form: "the") } de su base a una columna vacía
+step-draw = { $count ->
+    [one] roba una carta
+   *[other] roba { $count } cartas
 }
-advice-to-empty = { $from ->
-    [waste] Mueve { CARD($card, form: "the") } del descarte a una columna vacía.
-    [foundation] Baja { CARD($card, form: "the") } de su base a una columna vacía.
-   *[column] Mueve { CARD($card, form: "the") } a una columna vacía.
+step-refresh = { $rules ->
+   *[classic] da la vuelta al descarte
+    [points] paga por renovar el mazo
 }
-purpose-waste = Así sale una carta del descarte.
-purpose-home = Es para luego subir { CARD($card, form: "the") }.
-purpose-place-for-waste = Así preparas un sitio para { CARD($card, form: "the") } del descarte.
-purpose-empty-own = Es para vaciar su columna.
-purpose-empty = Es para vaciar la columna donde está { CARD($card, form: "the") }.
-purpose-uncover = Es para destapar { CARD($card, form: "the") }.
+goal-wins = ganas la partida
+goal-empties = queda una columna vacía
+goal-empties-again = la columna vuelve a quedar vacía
+goal-frees = { CARD($card, form: "the") } queda libre
+goal-home = { CARD($card, form: "the") } ya puede subir
+goal-nears = { $count ->
+    [one] solo una carta impide subir { CARD($card, form: "the") }
+   *[other] solo { $count } cartas impiden subir { CARD($card, form: "the") }
+}
+goal-covered = { $count ->
+    [one] solo queda una carta sobre { CARD($card, form: "the") }
+   *[other] solo quedan { $count } cartas sobre { CARD($card, form: "the") }
+}
+goal-saves = ningún robo podrá enterrar { CARD($card, form: "the") }
+goal-run = tienes una escalera de { $count } { $suit ->
+    [0] tréboles
+    [1] picas
+    [2] corazones
+   *[3] diamantes
+}
+goal-turns-up = sale { CARD($card, form: "the") }
+role-home = Esa carta puede subir.
+role-goes-on = Esa carta puede ir sobre { CARD($other, form: "the") }.
+role-follows = Esa carta sube tras { CARD($other, form: "the") }.
+role-takes = Sobre esa carta cabe { CARD($other, form: "the") }.
+landmark-waste = {" "}(en el descarte)
+landmark-alone = {" "}(única carta de su columna)
+landmark-on = {" "}(que está sobre { CARD($card, form: "the") })
+landmark-under = {" "}(que está bajo { CARD($card, form: "the") })
+landmark-with = {" "}(en la columna con { CARD($card, form: "the") })
 purpose-rearrange = Así las escaleras quedan mejor para las cartas que vengan.
 purpose-draw = El entrenador no ve nada mejor que hacer antes.
 purpose-refresh = El entrenador puede ganar más de lo que cuesta.
@@ -545,137 +619,133 @@ headline-won-well = Jugaste bien y ganaste
 headline-won = Ganaste
 headline-well-so-far = Bien jugado hasta ahora
 headline-slips-so-far = Sigue abierta
-headline-lost-well = Bien jugado
 headline-stopped = Esta partida daba para más
+headline-small-slips = Se sumaron pequeños fallos
 headline-deal = El reparto no te favoreció
 headline-luck = El mazo no te favoreció
 headline-choices = Había un camino mejor
-share-of-deal = El reparto
-share-of-luck = El mazo
-share-of-choices = Tu juego
-change-none = { 0 }
-change-up = +{ $size }
-change-down = −{ $size }
-review-start = { $rules ->
-   *[classic] Este reparto empezó con un { $start } % de probabilidad de ganar. La media es del { $average } %.
-    [points] Este reparto prometía una puntuación de { $start }. La media es de { $average }.
+account-deal = { $deal ->
+    [poor] Un mal reparto.
+   *[fair] Un reparto normal.
+    [good] Un buen reparto.
 }
+account-start = { $rules ->
+   *[classic] Empezó con un { $start } % de probabilidad de ganar.
+    [points] Prometía una puntuación de { $start }.
+}
+account-unkind = Las cartas salieron mal.
+account-even = Las cartas no salieron ni bien ni mal.
+account-kind = Las cartas salieron bien.
+account-play = Tu juego: { $play } de { 100 }.
+loss-open = { $rules ->
+   *[classic] Paraste cuando aún tenías un { $left } % de probabilidad.
+    [points] Paraste donde el entrenador habría llegado a cerca de { $left }.
+}
+loss-slips = No se perdió por una jugada, sino por muchas pequeñas decisiones.
+loss-deal = { $rules ->
+   *[classic] Tu probabilidad nunca pasó del { $best } %.
+    [points] Nunca prometió más de { $best }.
+}
+loss-draws = { $count ->
+    [one] El robo de la jugada { $number } bajó
+   *[other] { $count } robos desde la jugada { $number } bajaron
+} { $rules ->
+   *[classic] tu probabilidad del { $before } % al { $after } %.
+    [points] tu puntuación prevista de { $before } a { $after }.
+}
+loss-buried = Hacía falta { CARD($card, form: "the") }, pero estaba bajo otras cartas del descarte.
+loss-late = Hacía falta { CARD($card, form: "the") }, pero aún no había salido.
 review-won = Las columnas vacías ganan partidas. Vaciaste la primera en la jugada { $number } y tenías una libre en el { $percent } % de tus robos.
 review-now = { $rules ->
    *[classic] Tu probabilidad de ganar es ahora del { $end } %.
     [points] Tu puntuación prevista es ahora de { $end }.
 }
-review-given-up = { $rules ->
-   *[classic] Terminaste la partida cuando aún tenías un { $left } % de probabilidad de ganar.
-    [points] Terminaste la partida donde el entrenador habría subido la puntuación en { $left }, más o menos.
-}
-review-steepest = { $rules ->
-   *[classic] No se confirmó ningún error. La mayor caída, del { $before } % al { $after } %, empezó en la jugada { $number }.
-    [points] No se confirmó ningún error. La mayor caída, de { $before } a { $after }, empezó en la jugada { $number }.
-}
 review-show-fall = Ir allí
 review-hide = Cartas
 review-unhide = Nota
-review-small-slips = No se pudo confirmar ningún error concreto.
 review-details = Detalles
 review-show-points = { $count ->
     [one] Ver el momento clave
    *[other] Ver { $count } momentos clave
 }
+review-show-best = Ver la mejor jugada
 review-method = { $rules ->
-   *[classic] El gráfico muestra cómo estima el entrenador su propia probabilidad de ganar desde tu posición, sobre { 100 }.
-    [points] El gráfico muestra la puntuación que el entrenador estima que lograría desde tu posición.
-} Nunca ve el orden del mazo. Las cifras suman las subidas y bajadas de toda la partida. Tu juego se compara con el del entrenador, así que { 0 } es lo mejor posible. Las jugadas que deshiciste no cuentan.
+   *[classic] La probabilidad indica cuántas veces estima el entrenador que ganaría desde tu posición.
+    [points] La puntuación prevista es la que el entrenador estima que lograría desde tu posición.
+} Nunca ve el orden del mazo. Tu juego se compara con el suyo, que vale { 100 }. Las jugadas que deshiciste no cuentan. Mueve cualquier carta en un análisis y el entrenador te sigue.
 review-with-stock-seen = Con el mazo a la vista
 review-solver-working = El solucionador sigue explorando este reparto…
 play-deal-again = Volver a jugar este reparto
 try-again = Reintentar
 try-again-from = Reintentar desde la jugada { $number }
 turning-points = Momentos clave
+best-moves = Tus mejores jugadas
+best-move = Bien visto
+best-move-plan = Tu idea: { $plan }
+best-move-gain = { $rules ->
+   *[classic] Eso dejó un { $reached } % de probabilidad; las jugadas obvias dejan un { $plain } %.
+    [points] Eso prometía una puntuación de { $reached }; las jugadas obvias prometen { $plain }.
+}
+at-move = Jugada { $number }: { $title }
+variations = Lo que probaste aquí
+variation-from = Desde la jugada { $number }
 chance = Prob.
 expected-score = Previsto
 show-better = La mejor
-show-mine = La mía
 line-better = La línea del entrenador
-line-played = Lo que jugaste
 watch-turning-point = Momento clave { $index } de { $count }, en la jugada { $number }
-watch-better = Línea del entrenador: jugada { $played } de { $moves }
-watch-played = Lo que jugaste: jugada { $played } de { $moves }
-review-better = { $moves ->
-    [0] Mejor: { $advice }
-    [one] Mejor: { $advice }
-   *[other] Mejor empezar así: { $advice }
-}
-review-better-columns = Mejor: una línea que deja más columnas vacías.
-review-better-less = Mejor: detente antes y roba.
-review-better-toward = { $to ->
-    [foundation] Mejor: maniobra para subir { CARD($card, form: "the") }.
-   *[column] Mejor: maniobra para llevar { CARD($card, form: "the") } a la columna marcada.
-}
+review-better = Mejor: { $plan }
+review-better-draw = Era mejor dejarlo y robar.
+review-better-end = Era mejor terminar la partida.
 review-cost = { $rules ->
    *[classic] Tu probabilidad bajó del { $before } % al { $after } %.
     [points] Tu puntuación prevista bajó de { $before } a { $after }.
 }
-gain-win = Acaba en victoria.
-gain-columns = { $count ->
-    [one] Deja { $count } columna vacía más que tu línea.
-   *[other] Deja { $count } columnas vacías más que tu línea.
+review-cost-win = El entrenador gana desde aquí, y después ya no halló victoria.
+played-home = Subiste { CARD($card, form: "the") } a su base.
+played-build = Pusiste { CARD($card, form: "the") } sobre { CARD($onto, form: "the") }.
+played-park = Ocupaste una columna vacía con { CARD($card, form: "the") }.
+played-back = Bajaste { CARD($card, form: "the") } de su base.
+played-draw = Robaste una carta.
+played-refresh = Diste la vuelta al descarte.
+why-twin = Había que mover { CARD($card, form: "second") }.
+why-place = Su sitio era { CARD($card, form: "second") }.
+why-not-home = Era mejor subir esa carta.
+why-spent = Ese hueco hacía falta para { CARD($card, form: "the") }.
+why-home = Esa carta hacía falta para poner encima { CARD($card, form: "the") }.
+why-buried = Eso enterró más { CARD($card, form: "the") }.
+why-move-left = Eso enterró { CARD($card, form: "the") }, que tenía jugada.
+why-no-place = Eso enterró { CARD($card, form: "the") }, y se le podía hacer sitio.
+why-column = Se podía vaciar la columna donde estaba { CARD($card, form: "the") }.
+mistake-title = { $kind ->
+    [wrong-twin] La gemela equivocada
+    [wrong-place] El sitio equivocado
+    [empty-column-spent] Columna vacía mal usada
+    [home-too-soon] Subida antes de tiempo
+    [card-buried] Una carta enterrada
+    [drew-with-move-left] Robaste antes de tiempo
+    [place-not-made] Faltó hacer sitio
+    [empty-column-missed] Una columna sin vaciar
+    [bad-refresh] Otra pasada antes de tiempo
+   *[other] Había una jugada mejor
 }
-gain-waste = Saca del descarte { $count ->
-    [one] { $count } carta
-   *[other] { $count } cartas
-} más que tu línea.
-gain-home = Sube { $count ->
-    [one] { $count } carta
-   *[other] { $count } cartas
-} más que tu línea.
-review-cost-win = El entrenador gana desde aquí, y no halló victoria tras tu jugada.
-reason-twin-title = La gemela equivocada
-reason-twin = { $taken ->
-    [waste] Usaste { CARD($card, form: "the") } del descarte y dejaste su gemela.
-   *[column] { $left ->
-        [waste] Usaste { CARD($card, form: "the") } de una columna y dejaste su gemela en el descarte.
-       *[column] Usaste { CARD($card, form: "the") } y dejaste su gemela.
-    }
+mistake-lesson = { $kind ->
+    [wrong-twin] Si dos gemelas pueden hacer la misma jugada, mira qué destapa cada una.
+    [wrong-place] Si una carta tiene dos sitios, mira qué taparía en cada uno.
+    [empty-column-spent] Ocupa una columna vacía solo si ganas algo o puedes volver a vaciarla.
+    [home-too-soon] Una carta subida ya no sirve de apoyo. No la subas mientras una menor la necesite.
+    [card-buried] Antes de poner una carta en una columna, mira qué hay debajo.
+    [drew-with-move-left] Cada carta robada entierra más el descarte. Antes, repasa toda la mesa.
+    [place-not-made] Antes de robar, mira si una o dos jugadas harían sitio a la carta del descarte.
+    [empty-column-missed] Una columna vacía admite cualquier carta: así mueves escaleras y liberas cartas.
+    [bad-refresh] Juega todo lo que puedas del descarte antes de darle la vuelta.
+   *[other] Compara las dos mesas: qué queda encima y qué sigue enterrado.
 }
-lesson-of-twin = Si dos gemelas pueden hacer la misma jugada, mira qué destapa cada una.
-reason-spent-title = Columna vacía mal usada
-reason-spent = Ocupaste una columna vacía con { CARD($card, form: "the") }.
-lesson-of-spent = Ocupa una columna vacía solo si ganas algo o puedes volver a vaciarla.
-reason-drew-title = Robaste antes de tiempo
-reason-drew = Robaste cuando podías mover { CARD($card, form: "the") }.
-lesson-of-drew = Cada carta robada entierra más el descarte. Antes, repasa toda la mesa.
-reason-home-title = Subida antes de tiempo
-reason-home = Subiste { CARD($card, form: "the") } cuando aún hacía falta para poner otra encima.
-lesson-of-home = Una carta subida ya no sirve de apoyo. No la subas mientras una menor la necesite.
-reason-buried-title = Una carta baja enterrada
-reason-buried = Apilaste más cartas sobre { CARD($card, form: "the") }.
-lesson-of-buried = Las bases piden primero las cartas bajas: apila donde no tapes ninguna.
-reason-missed-title = Una columna sin vaciar
-reason-missed = No vaciaste la columna donde estaba { CARD($card, form: "the") }, y era posible.
-lesson-of-missed = Una columna vacía admite cualquier carta: así mueves escaleras y liberas cartas.
-reason-none-title = Había una jugada mejor
-lesson-of-none = Compara las dos mesas: qué queda encima y qué sigue enterrado.
-reason-sent-home = Subiste { CARD($card, form: "the") } a su base.
-reason-moved = Pusiste { CARD($card, form: "the") } sobre { CARD($onto, form: "the") }.
-reason-drew-plain = Robaste una carta.
-reason-refreshed = Renovaste el mazo.
 
-## Try Again
+## Play within a review, and drills
 
 retry = Nuevo intento
-retry-began = Sigue desde la jugada { $number }. Tus resultados no cambian.
-retry-compared = { $rules ->
-   *[classic] Antes de ese robo, tu probabilidad rondaba el { $now } %. La primera vez era del { $before } %.
-    [points] Antes de ese robo, podías esperar cerca de { $now ->
-        [one] { $now } punto
-       *[other] { $now } puntos
-    }. La primera vez, { $before }.
-}
-retry-compared-coach = { $rules ->
-   *[classic] La línea del entrenador da un { $value } %.
-    [points] La línea del entrenador da { $value }.
-}
+retry-began = Mueve cualquier carta desde la jugada { $number } y el entrenador te sigue. Tus resultados no cambian.
 retry-to-beat = { $rules ->
    *[classic] Cartas subidas la primera vez: { $reached }
     [points] Puntos la primera vez: { $reached }
@@ -703,6 +773,37 @@ retry-stuck = No se puede avanzar.
 retry-is-uncounted = Tus resultados no cambian.
 back-to-review = Volver al análisis
 restart-try = Reiniciar este intento
+drills = Ejercicios
+drills-text = Busca un plan mejor donde hubo un error. El ejercicio que no te salga vuelve otro día.
+drills-due = { $count ->
+    [one] Hay { $count } para repasar.
+   *[other] Hay { $count } para repasar.
+}
+drills-own = { $count ->
+    [one] Hay { $count } nuevo, de tus partidas.
+   *[other] Hay { $count } nuevos, de tus partidas.
+}
+drills-simulated = Hasta que tus partidas den más, los nuevos salen de partidas del ordenador.
+drills-none = Por hoy no queda ninguno. Llegarán más según juegues.
+drill = Ejercicio
+drill-own = De una partida tuya
+drill-simulated = De una partida del ordenador
+drill-start = Hacer un ejercicio
+drill-continue = Continuar el ejercicio
+drill-began = Aquí hubo un error. Juega lo que harías antes de volver a robar y toca «Listo».
+drill-aim = Busca el mejor plan y toca «Listo».
+drill-found = ¡Lo encontraste!
+drill-near = Casi
+drill-missed = Aún no
+drill-gain = { $rules ->
+   *[classic] Eso deja un { $reached } % de probabilidad. La jugada que se hizo dejaba un { $mistake } %.
+    [points] Eso promete una puntuación de { $reached }. La jugada que se hizo prometía { $mistake }.
+}
+drill-short = { $rules ->
+   *[classic] Eso deja un { $reached } % de probabilidad. El mejor plan deja un { $best } %.
+    [points] Eso promete una puntuación de { $reached }. El mejor plan promete { $best }.
+}
+drill-idea = La idea: { $plan }
 
 ## Global rankings
 
@@ -714,9 +815,9 @@ rankings-empty = Aquí aún no hay nadie. El primer puesto puede ser tuyo.
 best-players = Mejores jugadores
 your-place = Tu puesto
 not-ranked = { $board ->
-   *[classic] Gana sin ayuda una partida en modo Clásico para clasificarte.
     [points] Termina sin ayuda una partida en modo Puntos para clasificarte.
     [daily] Gana sin ayuda el reparto de hoy para clasificarte.
+   *[other] Gana sin ayuda una partida en modo { $game } para clasificarte.
 }
 results-waiting = { $count ->
     [one] Hay { $count } resultado por enviar. Está a salvo en este dispositivo.
@@ -794,10 +895,7 @@ not-reported = No se envió la denuncia
 not-reported-text = El nombre está oculto, pero no se envió la denuncia. { $cause }
 dismiss = Entendido
 unranked = Sin clasificar
-unranked-text = { $rules ->
-   *[classic] Tu partida del reparto { $number } en modo Clásico no entró en la clasificación.
-    [points] Tu partida del reparto { $number } en modo Puntos no entró en la clasificación.
-} { $cause }
+unranked-text = Tu partida del reparto { $number } en modo { $game } no entró en la clasificación. { $cause }
 unranked-copy = Sus jugadas coinciden con las de una partida que el servidor ya tiene.
 unranked-unexplained = El servidor no dio ningún motivo que esta app conozca.
 refusal-credentials = El nombre o la contraseña son incorrectos.
@@ -826,6 +924,38 @@ waste-order = { $count ->
     [one] { $count } carta
    *[other] { $count } cartas, empezando por la de arriba
 }
+to-come = Cartas por salir
+to-come-note = El mazo guarda estas, en su propio orden. Un toque corto en él roba una.
+to-come-suit = { $suit ->
+    [0] Tréboles
+    [1] Picas
+    [2] Corazones
+   *[3] Diamantes
+}: { $count }
+to-come-none = No queda ninguna.
+line = Posiciones anteriores
+line-note = { $rules ->
+   *[classic] Toca una para volver a ella. Cuenta como deshacer esas jugadas, y «Rehacer» lo revierte.
+    [points] Toca una para volver a ella. Pagas por deshacer esas jugadas y por las cartas que bajen de sus bases.
+}
+line-start = El principio
+line-pass = Vuelta al descarte
+line-draw = Robaste { CARD($card, form: "the") }
+line-back = { $count ->
+    [one] { $count } jugada atrás
+   *[other] { $count } jugadas atrás
+}
+line-forward = { $count ->
+    [one] { $count } jugada adelante
+   *[other] { $count } jugadas adelante
+}
+line-price = { $price ->
+    [one] Cuesta { $price } punto
+   *[other] Cuesta { $price } puntos
+}
+bookmark = Marcador tras la jugada { $number }
+bookmark-here = Marcar esta posición
+bookmarks-full = Una partida guarda { $most } marcadores. Para quitar uno, ve a él y desactívalo.
 
 ## Files
 
@@ -954,7 +1084,7 @@ reset-title = ¿Borrar todas las estadísticas?
 reset-text = { $games ->
     [one] Se borrará la única partida terminada
    *[other] Se borrarán las { $games } partidas terminadas
-} de este dispositivo, en ambos modos, junto con las mejores partidas, el calendario y los trofeos. No se puede deshacer.
+} de este dispositivo, en todos los modos, junto con las mejores partidas, el calendario y los trofeos. No se puede deshacer.
 
 ## Settings
 
@@ -987,9 +1117,12 @@ speed-slow = Lenta
 speed-normal = Normal
 speed-fast = Rápida
 settings-columns = Columnas
-settings-columns-note = En una pantalla ancha, las diez van siempre en una fila.
+settings-columns-note = En una pantalla ancha van siempre en una fila.
 two-rows = Dos filas
-ten-across = Una fila
+ten-across = { $columns ->
+    [10] Una fila
+   *[other] Una fila
+}
 rows-offer-title = Cartas más grandes
 rows-offer = Con dos filas, las cartas son el doble de anchas. Puedes volver a cambiarlo en Ajustes.
 no-thanks = No, gracias
@@ -1057,6 +1190,11 @@ puzzle-stuck = Por aquí no se gana. Deshaz o empieza de nuevo.
 puzzle-won = ¡Resuelto!
 puzzle-won-text = Te llevas una estrella.
 puzzle-won-helped = Tuviste ayuda, así que lleva un aro. Resuélvelo de nuevo por tu cuenta para ganar la estrella.
+puzzle-idea = { $moves ->
+    [0] La idea, al empezar: { $plan }
+    [one] La idea, tras la primera jugada de la solución: { $plan }
+   *[other] La idea, tras { $moves } jugadas de la solución: { $plan }
+}
 
 ## Progress
 
@@ -1088,7 +1226,18 @@ trend-of-daily = Se basa en repartos del día, sin contar repeticiones.
 trend-of-easy = Se basa en repartos de nivel Fácil, sin contar repeticiones.
 trend-of-medium = Se basa en repartos de nivel Medio, sin contar repeticiones.
 trend-of-hard = Se basa en repartos de nivel Difícil, sin contar repeticiones.
+trend-of-winnable = Se basa en repartos con solución, sin contar repeticiones.
 trend-of-chosen = Se basa en repartos que elegiste, sin contar repeticiones.
+habits-play-title = Tu juego
+habits-play = { $play } de { 100 }, en la última semana que jugaste.
+habits-play-note = El entrenador analiza cada partida que terminas, y su propio juego vale { 100 }. Eso no cuenta como ayuda. Cada barra es una semana en la que jugaste.
+weakness-title = Tu error más caro
+weakness-unknown = Aún no destaca ningún error.
+weakness-times = Te perjudicó en { $times } de tus últimas { $games } partidas.
+weakness-halves = Pasó en { $later } de las { $half } más recientes y en { $earlier } de las { $half } anteriores.
+weakness-rarer = Cada vez pasa menos.
+weakness-level = Aún no es un cambio claro.
+weakness-commoner = Cada vez pasa más.
 milestones = Logros
 milestone-reached = { $milestone }: logro conseguido
 milestone-ahead = { $milestone }: aún no
@@ -1130,7 +1279,7 @@ style-two-taps-text = Tú eliges adónde va
 ## The lesson. Its cards are always the same. $style is "one-tap" or "two-taps".
 
 lesson = Lección rápida
-lesson-detail = Cómo se gana, en diez jugadas
+lesson-detail = Cómo ganar en Cuarenta Ladrones, en diez jugadas
 lesson-offer-title = ¿No conoces este juego?
 lesson-offer = Apréndelo en diez jugadas.
 lesson-home-title = { 1 } de { 5 }: Sube las cartas
@@ -1170,6 +1319,7 @@ tip-last-card = Consejo: puedes mover { CARD($card, form: "the") }, y así vacia
 tip-twins = Consejo: puedes mover { CARD($card, form: "the") } o su gemela. Elige la carta que destape más.
 tip-look-first = Consejo: ya puedes jugar { CARD($card, form: "the") }. Si robas otra vez, taparás esa carta.
 tip-stock-is-out = Consejo: el mazo no tiene segunda pasada. Vacía el descarte desde arriba. Deshacer es gratis.
+tip-second-pass = Consejo: toca el mazo vacío para la segunda pasada. Antes juega todo lo que puedas: no hay tercera.
 tip-hold = Consejo: mantén presionada una carta para ver dónde está su gemela y sobre cuál va.
 tip-one-tap = Con un toque, la carta va sola a su sitio.
 
@@ -1187,11 +1337,18 @@ playing-aim-heading = El objetivo
 playing-aim = Sube dos barajas enteras a las ocho bases. Cada base empieza con cualquier as y asciende en ese palo, carta a carta, hasta el rey.
 playing-columns-heading = Las columnas
 playing-columns =
-    Cuarenta cartas empiezan boca arriba en diez columnas. Solo se puede mover la última carta de cada columna. Va sobre la inmediatamente superior del mismo palo: el { 6 } de corazones solo encaja sobre el { 7 } de corazones.
+    El juego empieza con { $columns } columnas de { $rows } cartas, boca arriba. La última carta de una columna va sobre la inmediatamente superior del mismo palo: el { 6 } de corazones solo encaja sobre el { 7 } de corazones. Una columna vacía admite cualquier carta.
 
-    Una columna vacía admite cualquier carta. Las cartas siempre se mueven de una en una, aunque estén en perfecto orden. Una escalera larga se pliega por el medio: mantenla presionada para ver todas sus cartas.
+    { $moving ->
+        [runs] Las cartas que siguen ese orden forman una escalera. Una escalera, o su parte baja, se mueve entera.
+       *[cards] Las cartas siempre se mueven de una en una, aunque estén en perfecto orden.
+    } Una escalera larga se pliega por el medio: mantenla presionada para ver todas sus cartas.
 playing-stock-heading = El mazo y el descarte
-playing-stock = Las otras { 64 } cartas esperan en el mazo. Tócalo para robar una, que va al descarte. La carta de arriba del descarte se puede jugar en una columna o una base, y así queda libre la de debajo. Las demás quedan extendidas, empezando por la más reciente, de modo que la primera es la próxima en quedar libre.
+playing-stock = Las otras { $stock } cartas esperan en el mazo. Tócalo para robar una, que va al descarte. La carta de arriba del descarte se puede jugar en una columna o una base, y así queda libre la de debajo. Las demás quedan extendidas, empezando por la más reciente, de modo que la primera es la próxima en quedar libre. { $passes ->
+    [0] Cuando el mazo se agote, puedes comprar otra pasada.
+    [2] Cuando el mazo se agote, tócalo para una segunda pasada, en el mismo orden. No hay tercera.
+   *[other] El mazo se pasa una sola vez.
+}
 playing-touch-heading = Mover las cartas
 playing-touch =
     { $style ->
@@ -1199,15 +1356,17 @@ playing-touch =
        *[two-taps] Toca una carta para seleccionarla y luego toca su destino. Tócala otra vez para soltarla. También puedes arrastrarla. Toca dos veces una carta para subirla a su base.
     }
 
-    Mantén presionada cualquier carta para verla en grande, con su gemela marcada con =, las cartas sobre las que va con ↑ y las que van sobre ella con ↓. «Pista» muestra una jugada, y un segundo toque la hace. Cuando solo queda subir cartas a las bases, «Completar» lo hace por ti.
+    Mantén presionada cualquier carta para verla en grande, con su gemela marcada con =, las cartas sobre las que va con ↑ y las que van sobre ella con ↓. Mantén presionado el mazo para ver qué cartas faltan por salir, y «Deshacer» para ver posiciones anteriores y marcadores.
+
+    «Pista» muestra un plan, y cada nuevo toque juega uno de sus pasos. Cuando solo queda subir cartas a las bases, «Completar» lo hace por ti.
 playing-keys-heading = Con teclado
-playing-keys = Las teclas del 1 al 9 y el 0 tocan las diez columnas, y W, el descarte. D o Espacio roba. F o Intro sube la carta seleccionada o, si no hay, la de arriba del descarte. U deshace, R rehace, H da una pista, N reparte, M abre el menú y Escape vuelve atrás.
+playing-keys = Las teclas del 1 al 9 y el 0, y luego A y B, tocan las columnas por orden, y W, el descarte. D o Espacio roba. F o Intro sube la carta seleccionada o, si no hay, la de arriba del descarte. U deshace, R rehace, H da una pista, N reparte, M abre el menú y Escape vuelve atrás.
 
 topic-scoring = Puntuación
 scoring-moves-heading = Qué cuenta como jugada
-scoring-moves = Robar, mover una carta o renovar el mazo cuenta como una jugada, y sigue contando aunque la deshagas. Las jugadas deshechas se cuentan además aparte. Ninguna partida se puede ganar en menos de { 168 } jugadas.
-scoring-classic-heading = Clásico
-scoring-classic = El mazo se pasa una sola vez, y la carta que sube a una base se queda ahí. Deshacer y rehacer son gratis. Las victorias se ordenan por menos jugadas y, después, por menos jugadas deshechas.
+scoring-moves = Robar, mover o empezar otra pasada cuenta como una jugada, y sigue contando aunque la deshagas. Las jugadas deshechas se cuentan además aparte. Este juego no se puede ganar en menos de { $fewest } jugadas.
+scoring-classic-heading = { $game }
+scoring-classic = La carta que sube a una base se queda ahí. Deshacer y rehacer son gratis. Las victorias se ordenan por menos jugadas y, después, por menos jugadas deshechas.
 scoring-points-heading = Puntos
 scoring-points = Una carta en una base suma su valor, desde { 1 } el as hasta { 13 } el rey. Entre todas suman { 728 }, y ganar con { 728 } es una partida perfecta. Todas las partidas cuentan, se ganen o no, así que la cifra que hay que mejorar es tu media.
 scoring-fees-heading = Qué se paga en Puntos
@@ -1222,7 +1381,10 @@ topic-strategy = Estrategia
 strategy-study-heading = Estudia primero la mesa
 strategy-study = Mirar es gratis. Las cartas bajas enterradas bajo otras altas, como a la izquierda, obligan a escarbar mucho. Los ases y doses cerca del final de su columna, como a la derecha, prometen un comienzo rápido. Antes de mover, elige la columna más fácil de vaciar.
 strategy-empty-heading = Cuida tus columnas vacías
-strategy-empty = Una columna vacía es la única forma de trasladar una escalera o desenterrar una carta. Consigue una pronto. Ocúpala cuando veas cómo volver a vaciarla, o con una carta sobre la que puedas formar una escalera larga.
+strategy-empty = { $moving ->
+    [runs] Una columna vacía admite una escalera entera, y así destapa lo que había debajo.
+   *[cards] Una columna vacía es la única forma de trasladar una escalera o desenterrar una carta.
+} Consigue una pronto. Ocúpala cuando veas cómo volver a vaciarla, o con una carta sobre la que puedas formar una escalera larga.
 strategy-table-heading = Aprovecha la mesa antes de robar
 strategy-table = Cada robo entierra el descarte bajo una carta más. Antes de robar, comprueba que no queda ninguna jugada útil en la mesa y que la carta que vas a tapar no tiene un buen sitio.
 strategy-hold-heading = Aprende a retener una carta
@@ -1232,7 +1394,7 @@ strategy-twins = Cada carta tiene una gemela. Si las dos pueden hacer la misma j
 
 topic-questions = Preguntas frecuentes
 question-winnable-heading = ¿Se pueden ganar todos los repartos?
-question-winnable = No. Algunos no se pueden ganar por bien que juegues, y muchos más requieren suerte con el mazo oculto. Los de nivel Fácil, Medio y Difícil y los repartos del día se pueden ganar todos.
+question-winnable = No. Algunos no se pueden ganar por bien que juegues, y muchos más requieren suerte con el mazo oculto. Los de nivel Fácil, Medio y Difícil, los de tipo «Con solución» y los repartos del día se pueden ganar todos.
 question-run-heading = ¿Por qué no puedo mover una escalera entera?
 question-run = Según las reglas, las cartas se mueven de una en una. Pasando por columnas vacías, puedes trasladar una escalera por partes: dos cartas con una columna, cuatro con dos. { $runs ->
     [on] Arrastra una escalera por su primera carta y la app hará los pasos por ti.
@@ -1241,9 +1403,9 @@ question-run = Según las reglas, las cartas se mueven de una en una. Pasando po
 question-random-heading = ¿Son justos los repartos?
 question-random = Cada reparto queda fijado por su número antes de que lo toques, y nada cambia mientras juegas. Los números coinciden con los de PySolFC, así que puedes comparar partidas con sus jugadores.
 question-help-heading = ¿Cuenta una victoria con ayuda?
-question-help = Sí: en tus cifras, tus rachas y el calendario. La ayuda solo cuesta una cosa: esa partida, y las siguientes del mismo reparto, quedan fuera de «Mejores partidas» y de la clasificación. «Pista», «Volver» y «Análisis» son ayuda. «Deshacer» y «Completar» no lo son.
+question-help = Sí: en tus cifras, tus rachas y el calendario. La ayuda solo cuesta una cosa: esa partida, y las siguientes del mismo reparto, quedan fuera de «Mejores partidas» y de la clasificación. «Pista», «Volver», «Análisis» y un ejercicio de tu propia partida son ayuda. «Deshacer», los marcadores y «Completar» no lo son.
 question-coach-heading = ¿Quién es el entrenador?
-question-coach = Un programa que juega en tus mismas condiciones: sabe qué cartas quedan en el mazo, pero no en qué orden, y nunca deshace. En Clásico gana más o menos uno de cada cuatro repartos al azar. Las pistas y los análisis son suyos. El solucionador es otro programa, que sí ve el mazo. Te dice si aún puedes ganar e interviene cuando una pista dejaría escapar una victoria conocida.
+question-coach = Un programa que juega en tus mismas condiciones: sabe qué cartas quedan en el mazo, pero no en qué orden, y nunca deshace. En Clásico gana más o menos tres de cada diez repartos al azar. Las pistas, los análisis y los ejercicios son suyos. El solucionador es otro programa, que sí ve el mazo. Te dice si aún puedes ganar e interviene cuando una pista dejaría escapar una victoria conocida.
 question-saved-heading = ¿Pierdo la partida si cierro la app?
 question-saved = No. Cada jugada se guarda al momento. Para cambiar de teléfono, consulta «Copia y teléfono nuevo», en Ajustes.
 

@@ -1,12 +1,19 @@
 ### French. A language model made this translation. `card` has the forms "the", "The" (to start a sentence) and "of".
 ### Glossary: stock pioche, waste défausse, foundation fondation, column colonne, run suite, suit famille, deal donne, draw piocher, home monter (cartes montées),
 ### twin double, refresh recyclage, move coup, par par, coach coach, solver solveur, review analyse, puzzle énigme, leaderboard palmarès, rankings classement.
+### Drill exercice, plan plan, step étape, bookmark repère, variation variante.
 
 ## Common
 
 app-name = Quarante Voleurs
-classic = Classique
-points = Points
+game-name = { $rules ->
+   *[classic] Classique
+    [points] Points
+    [napoleons-square] Carré de Napoléon
+    [josephine] Joséphine
+    [forty-and-eight] Quarante et Huit
+    [limited] Limité
+}
 ok = OK
 cancel = Annuler
 close = Fermer
@@ -87,6 +94,7 @@ pile-refresh = Pioche, vide. Un recyclage coûte { $price ->
     [one] { $price } point
    *[other] { $price } points
 }
+pile-second-pass = Pioche, vide. Retournez la défausse pour le second passage
 pile-waste = { $count ->
     [0] Défausse, vide
     [one] Défausse, { CARD($top) }
@@ -147,17 +155,21 @@ move-onto = { $moves ->
     [one] Déplacer en colonne { $number }, sur { CARD($onto, form: "the") }
    *[other] Déplacer en colonne { $number } toute la suite, sur { CARD($onto, form: "the") }, en { $moves } coups
 }
+move-run-onto = Déplacer en colonne { $number } toute la suite, sur { CARD($onto, form: "the") }
 move-to-empty = Déplacer en colonne { $number }, vide
-carry-to-empty = Déplacer la suite à partir { CARD($card, form: "of") } en colonne { $number }, vide, en { $moves } coups
+carry-to-empty = { $moves ->
+    [one] Déplacer la suite à partir { CARD($card, form: "of") } en colonne { $number }, vide
+   *[other] Déplacer la suite à partir { CARD($card, form: "of") } en colonne { $number }, vide, en { $moves } coups
+}
 
 ## The table
 
 menu = Menu
 this-game = Cette partie
 new-game = Nouvelle partie
-game = Mode
-level = Niveau
+other-games = Autres jeux
 practice = S’exercer
+practice-detail = Exercices et énigmes
 records = Résultats
 records-detail = Victoires et palmarès
 daily-deals = Donnes du jour
@@ -191,6 +203,7 @@ figure-inline = { $caption } { $value }
 figure-spoken = { $caption } : { $value }
 title-helped = { $name }, avec aide
 title-par = Par { $par }
+title-pass = Passage { $pass }/{ $passes }
 best-classic = Record : { $result }
 best-points = Record : { $result } · Moyenne : { $average } en { $games ->
     [one] { $games } partie
@@ -207,15 +220,15 @@ did-move = { $to ->
     [foundation] { CARD($card) } sur une fondation.
    *[column] { CARD($card) } en colonne { $number }.
 }
-did-run = { CARD($cards) } en colonne { $number }, en { $count ->
-    [one] { $count } coup
-   *[other] { $count } coups
-}.
+did-run = { $count ->
+    [one] { CARD($cards) } en colonne { $number }.
+   *[other] { CARD($cards) } en colonne { $number }, en { $count } coups.
+}
 did-moves = { $count ->
     [one] { $count } coup joué
    *[other] { $count } coups joués
 }.
-did-refresh = Défausse recyclée. { $left ->
+did-refresh = Défausse retournée. { $left ->
     [one] { $left } carte
    *[other] { $left } cartes
 } dans la pioche.
@@ -228,15 +241,14 @@ did-undo = { $count ->
 
 refuse-won = Cette partie est gagnée. Prenez une nouvelle donne.
 refuse-ended = Cette partie est terminée. Prenez une nouvelle donne.
-refuse-stock-empty = La pioche est épuisée. Un seul passage en Classique.
+refuse-stock-empty = La pioche est épuisée, et il n’y a pas d’autre passage.
 refuse-no-card = Il n’y a pas de carte à prendre ici.
 refuse-no-move = Aucun coup possible pour { CARD($card, form: "the") }.
-stock-held = Un appui bref pioche une carte.
 refuse-column = { CARD($card, form: "The") } ne va pas sur { CARD($onto, form: "the") }. Il lui faut { CARD($parent, form: "the") }.
 refuse-king = { CARD($card, form: "The") } ne va pas sur { CARD($onto, form: "the") }. Il faut une colonne vide pour un Roi.
 refuse-foundation = { CARD($card, form: "The") } ne peut pas encore monter. Il lui faut { CARD($below, form: "the") } en haut d’une fondation.
 refuse-between-foundations = Cette carte est déjà montée. Elle ne peut pas changer de fondation.
-refuse-take-back = En Classique, une carte montée reste sur sa fondation.
+refuse-take-back = Dans ce jeu, une carte montée reste sur sa fondation.
 refuse-onto-waste = On ne pose pas de carte sur la pioche ni sur la défausse.
 refuse-stock-not-empty = Une fois la pioche vide, un recyclage retourne la défausse pour un autre passage. Cela coûte des points.
 refuse-waste-empty = La pioche et la défausse sont vides.
@@ -256,7 +268,6 @@ refuse-too-long = Cette partie a atteint sa limite de { $limit ->
    *[other] { $limit } actions
 }.
 refuse-watching = Ceci est la solution. Fermez-la pour revenir à votre partie.
-refuse-reviewing = Ceci est une analyse. Pour reprendre à ce coup, ouvrez Détails et choisissez Réessayer.
 refuse-other = Les règles ne le permettent pas.
 refuse-run = On déplace une seule carte à la fois, même dans une suite.
 refuse-no-room = Pour déplacer { $cards ->
@@ -327,11 +338,7 @@ leave = Quitter
 leave-and-restart = Quitter et rejouer
 leave-title = Quitter pour une autre donne ?
 restart-title = Rejouer cette donne ?
-leave-text = { $kind ->
-   *[classic] Cela met fin à votre partie en Classique : { $standing }
-    [points] Cela met fin à votre partie en Points : { $standing }
-    [daily] Cela met fin à votre partie de la donne du jour : { $standing }
-}
+leave-text = Cela met fin à votre partie en mode { $game } : { $standing }
 refresh-title = Acheter un autre passage pour { $price ->
     [one] { $price } point
    *[other] { $price } points
@@ -358,26 +365,43 @@ bad-record = Son enregistrement est endommagé.
 link-refused = Impossible d’ouvrir ce lien. { $cause }
 link-unknown = Aucune donne n’y figure. Un lien de donne ressemble à fortythieves://deal/123.
 paste-two-deals = Deux donnes différentes y figurent, { $one } et { $other }. N’en indiquez qu’une.
+paste-two-games = Deux jeux différents y figurent, { $one } et { $other }. N’en donnez qu’un.
 paste-other-shuffle = La partie ms{ $number } de PySolFC n’a pas les mêmes cartes que la donne { $number }. Elles ne coïncident qu’en dessous de { 32000 }.
 paste-too-long = Ce texte est trop long pour y chercher une donne.
 paste-other-game = C’est une donne d’une autre réussite. Ici, son numéro donnerait d’autres cartes.
 paste-card-count = Une donne a { 104 } cartes, et celle-ci en a { $count }.
 paste-not-two-packs = Une donne a chaque carte en double. Ici, { CARD($card, form: "the") } figure { $count } fois.
 paste-not-a-card = Un de ses mots n’est pas une carte. Notez chacune par sa valeur et sa famille en anglais, comme AS ou TD.
-link-rules = Les règles d’un lien doivent être « classic » ou « points ».
+link-rules = Ses règles ne désignent aucun jeu de cette appli.
 link-date = Sa date n’existe pas. Le lien d’un jour ressemble à fortythieves://daily/2027-02-20.
 share-deal = Partager la donne
 share-text = { $rules ->
-   *[classic] Essayez la donne { $number } de Quarante Voleurs, en mode Classique : { $link }
+    [classic] Essayez la donne { $number } de Quarante Voleurs, en mode Classique : { $link }
     [points] Essayez la donne { $number } de Quarante Voleurs, en mode Points : { $link }
+   *[other] Essayez la donne { $number } de « { $game } » : { $link }
 }
-rules-summary = { $rules ->
-   *[classic] Un seul passage de la pioche. Annuler est gratuit
-    [points] Les cartes rapportent. Annuler et recycler coûtent des points
+game-summary = { $rules ->
+   *[classic] Quarante Voleurs, en un passage.
+    [points] Quarante Voleurs aux points. Annuler en coûte.
+    [napoleons-square] Douze colonnes, et les suites bougent d’un bloc.
+    [josephine] Les suites bougent d’un bloc.
+    [forty-and-eight] Huit colonnes et deux passages.
+    [limited] Douze colonnes courtes.
+}
+game-hardness = { $rules ->
+   *[classic] Facile à difficile.
+    [points] Facile à difficile.
+    [napoleons-square] Facile.
+    [josephine] Assez difficile.
+    [forty-and-eight] Difficile.
+    [limited] Difficile.
 }
 
 kind-any = Au hasard
 kind-any-detail = Battues au hasard. Certaines sont ingagnables, toutes sont difficiles.
+kind-shuffled-detail = Battue au hasard. Elle peut être ingagnable.
+kind-winnable = Gagnable
+kind-winnable-detail = L’ordinateur l’a gagnée : vous le pouvez aussi.
 kind-easy = Facile
 kind-easy-detail = Gagnable, et pardonne les erreurs.
 kind-medium = Moyenne
@@ -467,6 +491,7 @@ unfinished = Parties en cours
 hint = Indice
 hint-play = Le jouer
 hint-again = Indice : le jouer
+hint-chance = { $caption } : { $value }.
 review = Analyse
 watch-solution = Voir la solution
 help-title = Demander de l’aide ?
@@ -476,28 +501,70 @@ thinking-title = Recherche d’une victoire…
 reviewing-title = Analyse de votre partie…
 reviewing-text = Le coach ne voit que ce que vous pouviez voir.
 thinking-text = Cela peut prendre quelques secondes.
-advice-draw = Piochez une carte.
-advice-refresh = Achetez un recyclage.
-advice-move = { $from ->
-    [waste] Jouez { CARD($card, form: "the") } de la défausse sur { CARD($onto, form: "the") }.
-    [foundation] Jouez { CARD($card, form: "the") } d’une fondation sur { CARD($onto, form: "the") }.
-   *[column] Jouez { CARD($card, form: "the") } sur { CARD($onto, form: "the") }.
+plan = { $steps }, et { $goal }.
+plan-plain = { $steps }.
+plan-saves = { $steps }, avant que la pioche n’enterre la carte.
+plan-longer = { $steps }. Après { $count ->
+    [one] une autre étape
+   *[other] { $count } autres étapes
+}, { $goal }.
+plan-skipping = { $steps }. Après { $count ->
+    [one] une autre étape
+   *[other] { $count } autres étapes
+}, { $last }.
+steps-gap = ,{" "}
+step-home = montez { CARD($card, form: "the") }
+step-home-suit = montez { $count } { $suit ->
+    [0] trèfles
+    [1] piques
+    [2] cœurs
+   *[3] carreaux
 }
-advice-home = { $from ->
-    [waste] Montez { CARD($card, form: "the") } de la défausse.
-   *[column] Montez { CARD($card, form: "the") }.
+step-home-cards = montez { $count } cartes
+step-build = posez { CARD($card, form: "the") } sur { CARD($onto, form: "the") }
+step-build-run = posez la suite { CARD($card, form: "of") } sur { CARD($onto, form: "the") }
+step-park = mettez { CARD($card, form: "the") } dans une colonne vide
+step-park-run = mettez la suite { CARD($card, form: "of") } dans une colonne vide
+step-back = redescendez { CARD($card, form: "the") } sur { CARD($onto, form: "the") }
+step-back-park = redescendez { CARD($card, form: "the") } dans une colonne vide
+step-draw = { $count ->
+    [one] piochez une carte
+   *[other] piochez { $count } cartes
 }
-advice-to-empty = { $from ->
-    [waste] Jouez { CARD($card, form: "the") } de la défausse vers une colonne vide.
-    [foundation] Jouez { CARD($card, form: "the") } d’une fondation vers une colonne vide.
-   *[column] Jouez { CARD($card, form: "the") } vers une colonne vide.
+step-refresh = { $rules ->
+   *[classic] retournez la défausse
+    [points] achetez un recyclage
 }
-purpose-waste = Cela allège la défausse.
-purpose-home = Cela prépare la montée { CARD($card, form: "of") }.
-purpose-place-for-waste = Cela prépare une place pour { CARD($card, form: "the") } de la défausse.
-purpose-empty-own = C’est pour vider sa colonne.
-purpose-empty = C’est pour vider la colonne { CARD($card, form: "of") }.
-purpose-uncover = C’est pour dégager { CARD($card, form: "the") }.
+goal-wins = la partie est gagnée
+goal-empties = une colonne est vide
+goal-empties-again = la colonne est de nouveau vide
+goal-frees = { CARD($card, form: "the") } est libre
+goal-home = { CARD($card, form: "the") } peut monter
+goal-nears = { $count ->
+    [one] une seule carte empêche encore { CARD($card, form: "the") } de monter
+   *[other] seules { $count } cartes empêchent encore { CARD($card, form: "the") } de monter
+}
+goal-covered = { $count ->
+    [one] il ne reste qu’une carte sur { CARD($card, form: "the") }
+   *[other] il ne reste que { $count } cartes sur { CARD($card, form: "the") }
+}
+goal-saves = la pioche ne peut plus enterrer { CARD($card, form: "the") }
+goal-run = vous avez une suite de { $count } { $suit ->
+    [0] trèfles
+    [1] piques
+    [2] cœurs
+   *[3] carreaux
+}
+goal-turns-up = { CARD($card, form: "the") } sort
+role-home = Cette carte peut monter.
+role-goes-on = Cette carte peut aller sur { CARD($other, form: "the") }.
+role-follows = Cette carte monte après { CARD($other, form: "the") }.
+role-takes = Cette carte peut recevoir { CARD($other, form: "the") }.
+landmark-waste = {" "}(dans la défausse)
+landmark-alone = {" "}(seule carte de sa colonne)
+landmark-on = {" "}(qui est sur { CARD($card, form: "the") })
+landmark-under = {" "}(qui est sous { CARD($card, form: "the") })
+landmark-with = {" "}(dans la colonne { CARD($card, form: "of") })
 purpose-rearrange = Les suites seront mieux placées pour les cartes à venir.
 purpose-draw = Le coach ne voit rien de mieux pour l’instant.
 purpose-refresh = Le coach peut en tirer plus que son prix.
@@ -568,137 +635,133 @@ headline-won-well = Bien joué, et gagné
 headline-won = Gagné
 headline-well-so-far = Bien joué jusqu’ici
 headline-slips-so-far = Rien n’est joué
-headline-lost-well = Bien joué
 headline-stopped = La partie pouvait aller plus loin
+headline-small-slips = De petites erreurs ont pesé
 headline-deal = La donne était contre vous
 headline-luck = La pioche était contre vous
 headline-choices = Il y avait mieux à jouer
-share-of-deal = La donne
-share-of-luck = La pioche
-share-of-choices = Votre jeu
-change-none = { 0 }
-change-up = +{ $size }
-change-down = −{ $size }
-review-start = { $rules ->
-   *[classic] Cette donne offrait au départ { $start } % de chances. La moyenne est de { $average } %.
-    [points] Cette donne promettait un score de { $start }. La moyenne est de { $average }.
+account-deal = { $deal ->
+    [poor] Une mauvaise donne.
+   *[fair] Une donne correcte.
+    [good] Une bonne donne.
 }
+account-start = { $rules ->
+   *[classic] Elle offrait au départ { $start } % de chances.
+    [points] Elle promettait un score de { $start }.
+}
+account-unkind = Les cartes sont mal tombées.
+account-even = Les cartes ne sont tombées ni bien ni mal.
+account-kind = Les cartes sont bien tombées.
+account-play = Votre jeu : { $play } sur { 100 }.
+loss-open = { $rules ->
+   *[classic] Vous avez arrêté avec encore { $left } % de chances.
+    [points] Vous avez arrêté là où le coach aurait atteint environ { $left }.
+}
+loss-slips = La partie ne s’est pas perdue sur un coup, mais sur beaucoup de petits choix.
+loss-deal = { $rules ->
+   *[classic] Vos chances n’ont jamais dépassé { $best } %.
+    [points] La partie n’a jamais promis plus de { $best }.
+}
+loss-draws = { $count ->
+    [one] La carte piochée au coup { $number } a fait passer
+   *[other] { $count } cartes piochées à partir du coup { $number } ont fait passer
+} { $rules ->
+   *[classic] vos chances de { $before } % à { $after } %.
+    [points] votre score attendu de { $before } à { $after }.
+}
+loss-buried = Il fallait { CARD($card, form: "the") }, mais cette carte était enterrée dans la défausse.
+loss-late = Il fallait { CARD($card, form: "the") }, mais cette carte n’était pas sortie.
 review-won = Les colonnes vides font gagner. Vous avez vidé la première au coup { $number }, et en aviez une de libre { $percent } % des fois où vous avez pioché.
 review-now = { $rules ->
    *[classic] Vos chances sont maintenant de { $end } %.
     [points] Votre score attendu est maintenant de { $end }.
 }
-review-given-up = { $rules ->
-   *[classic] Vous avez arrêté la partie avec encore { $left } % de chances.
-    [points] Vous avez arrêté la partie là où le coach aurait augmenté le score d’environ { $left }.
-}
-review-steepest = { $rules ->
-   *[classic] Aucune erreur n’a été confirmée. La plus forte chute, de { $before } % à { $after } %, a commencé au coup { $number }.
-    [points] Aucune erreur n’a été confirmée. La plus forte chute, de { $before } à { $after }, a commencé au coup { $number }.
-}
 review-show-fall = Y aller
 review-hide = Cartes
 review-unhide = Note
-review-small-slips = Aucune erreur précise n’a pu être confirmée.
 review-details = Détails
 review-show-points = { $count ->
     [one] Voir le tournant
    *[other] Voir les { $count } tournants
 }
+review-show-best = Voir le meilleur coup
 review-method = { $rules ->
-   *[classic] La courbe montre les chances sur { 100 } que le coach se donne de gagner depuis votre position.
-    [points] La courbe montre le score que le coach estime pouvoir atteindre depuis votre position.
-} Il ne voit jamais l’ordre de la pioche. Les chiffres cumulent les hausses et les baisses de toute la partie. Votre jeu est comparé à celui du coach : on ne peut donc pas faire mieux que { 0 }. Les coups annulés sont exclus de l’analyse.
+   *[classic] Les chances sont celles que le coach se donne de gagner depuis votre position.
+    [points] Le score attendu est celui que le coach estime pouvoir atteindre depuis votre position.
+} Il ne voit jamais l’ordre de la pioche. Votre jeu est comparé au sien, qui vaut { 100 }. Les coups annulés sont exclus de l’analyse. Déplacez une carte pendant une analyse, et le coach vous suit.
 review-with-stock-seen = En voyant la pioche
 review-solver-working = Le solveur explore encore cette donne…
 play-deal-again = Rejouer cette donne
 try-again = Réessayer
 try-again-from = Réessayer depuis le coup { $number }
 turning-points = Tournants
+best-moves = Vos meilleurs coups
+best-move = Bien vu
+best-move-plan = Votre idée : « { $plan } »
+best-move-gain = { $rules ->
+   *[classic] Cela laissait { $reached } % de chances, contre { $plain } % pour les coups évidents.
+    [points] Cela promettait un score de { $reached }, contre { $plain } pour les coups évidents.
+}
+at-move = Coup { $number } : { $title }
+variations = Vos essais ici
+variation-from = Depuis le coup { $number }
 chance = Chances
 expected-score = Attendu
 show-better = Suggestion
-show-mine = Mon coup
 line-better = Le choix du coach
-line-played = Votre choix
 watch-turning-point = Tournant { $index } sur { $count }, au coup { $number }
-watch-better = Le choix du coach : coup { $played } sur { $moves }
-watch-played = Votre choix : coup { $played } sur { $moves }
-review-better = { $moves ->
-    [0] Mieux : « { $advice } »
-    [one] Mieux : « { $advice } »
-   *[other] Mieux, pour commencer : « { $advice } »
-}
-review-better-columns = Mieux : un choix qui garde plus de colonnes vides.
-review-better-less = Mieux : arrêtez-vous avant, et piochez.
-review-better-toward = { $to ->
-    [foundation] Mieux : manœuvrez pour monter { CARD($card, form: "the") }.
-   *[column] Mieux : manœuvrez pour amener { CARD($card, form: "the") } dans la colonne indiquée.
-}
+review-better = Mieux : « { $plan } »
+review-better-draw = Mieux valait s’abstenir, et piocher.
+review-better-end = Mieux valait arrêter la partie.
 review-cost = { $rules ->
    *[classic] Vos chances ont chuté de { $before } % à { $after } %.
     [points] Votre score attendu a chuté de { $before } à { $after }.
 }
-gain-win = Ce choix mène à la victoire.
-gain-columns = Ce choix laisse { $count ->
-    [one] { $count } colonne vide
-   *[other] { $count } colonnes vides
-} de plus que le vôtre.
-gain-waste = Ce choix sort de la défausse { $count ->
-    [one] { $count } carte
-   *[other] { $count } cartes
-} de plus que le vôtre.
-gain-home = Ce choix monte { $count ->
-    [one] { $count } carte
-   *[other] { $count } cartes
-} de plus que le vôtre.
-review-cost-win = Ici, le coach gagne. Après votre coup, il n’a pas trouvé de victoire.
-reason-twin-title = Le mauvais double
-reason-twin = { $taken ->
-    [waste] Vous avez pris { CARD($card, form: "the") } de la défausse, et laissé son double.
-   *[column] { $left ->
-        [waste] Vous avez pris { CARD($card, form: "the") } dans une colonne, et laissé son double dans la défausse.
-       *[column] Vous avez pris { CARD($card, form: "the") }, et laissé son double.
-    }
+review-cost-win = Ici, le coach gagne. Ensuite, il n’a plus trouvé de victoire.
+played-home = Vous avez monté { CARD($card, form: "the") }.
+played-build = Vous avez joué { CARD($card, form: "the") } sur { CARD($onto, form: "the") }.
+played-park = Vous avez mis { CARD($card, form: "the") } dans une colonne vide.
+played-back = Vous avez redescendu { CARD($card, form: "the") }.
+played-draw = Vous avez pioché.
+played-refresh = Vous avez retourné la défausse.
+why-twin = Il fallait jouer l’autre { CARD($card) }.
+why-place = Sa place était sur l’autre { CARD($card) }.
+why-not-home = Mieux valait monter cette carte.
+why-spent = { CARD($card, form: "The") } avait besoin de cette place.
+why-home = { CARD($card, form: "The") } en avait besoin comme support.
+why-buried = Cela a enterré un peu plus { CARD($card, form: "the") }.
+why-move-left = Cela a enterré { CARD($card, form: "the") }, qui était jouable.
+why-no-place = Cela a enterré { CARD($card, form: "the") }, alors qu’on pouvait lui faire une place.
+why-column = La colonne { CARD($card, form: "of") } pouvait être vidée.
+mistake-title = { $kind ->
+    [wrong-twin] Le mauvais double
+    [wrong-place] La mauvaise place
+    [empty-column-spent] Une colonne vide gâchée
+    [home-too-soon] Montée trop tôt
+    [card-buried] Une carte enterrée
+    [drew-with-move-left] Pioché trop tôt
+    [place-not-made] Une place non préparée
+    [empty-column-missed] Une colonne vide manquée
+    [bad-refresh] Défausse retournée trop tôt
+   *[other] Il y avait un meilleur coup
 }
-lesson-of-twin = Si une carte et son double vont au même endroit, voyez ce que chacun dégagerait.
-reason-spent-title = Une colonne vide gâchée
-reason-spent = Vous avez mis { CARD($card, form: "the") } dans une colonne vide.
-lesson-of-spent = N’occupez une colonne vide que si cela paie, ou si vous pouvez la libérer ensuite.
-reason-drew-title = Pioché trop tôt
-reason-drew = Vous avez pioché alors que { CARD($card, form: "the") } était jouable.
-lesson-of-drew = Piocher enterre un peu plus la défausse. Regardez d’abord toute la table.
-reason-home-title = Montée trop tôt
-reason-home = Vous avez monté { CARD($card, form: "the") }, encore utile comme support.
-lesson-of-home = Une carte montée ne sert plus de support. Gardez-la tant qu’une plus basse en a besoin.
-reason-buried-title = Une petite carte enterrée
-reason-buried = Vous avez enterré un peu plus { CARD($card, form: "the") }.
-lesson-of-buried = Les petites cartes montent en premier : empilez là où il n’y en a pas dessous.
-reason-missed-title = Une colonne vide manquée
-reason-missed = Vous pouviez vider la colonne { CARD($card, form: "of") }, et ne l’avez pas fait.
-lesson-of-missed = Une colonne vide accepte toute carte : elle sert à déplacer les suites et à dégager les cartes.
-reason-none-title = Il y avait un meilleur coup
-lesson-of-none = Comparez les deux tables : ce qui est dessus, et ce qui reste enterré.
-reason-sent-home = Vous avez monté { CARD($card, form: "the") }.
-reason-moved = Vous avez joué { CARD($card, form: "the") } sur { CARD($onto, form: "the") }.
-reason-drew-plain = Vous avez pioché.
-reason-refreshed = Vous avez acheté un recyclage.
+mistake-lesson = { $kind ->
+    [wrong-twin] Si une carte et son double vont au même endroit, voyez ce que chacun dégagerait.
+    [wrong-place] Si une carte a deux places, voyez ce qu’elle enterrerait à chacune.
+    [empty-column-spent] N’occupez une colonne vide que si cela paie, ou si vous pouvez la libérer ensuite.
+    [home-too-soon] Une carte montée ne sert plus de support. Gardez-la tant qu’une plus basse en a besoin.
+    [card-buried] Avant de poser une carte sur une colonne, regardez ce qu’il y a dessous.
+    [drew-with-move-left] Piocher enterre un peu plus la défausse. Regardez d’abord toute la table.
+    [place-not-made] Avant de piocher, voyez si un coup ou deux feraient une place à la carte de la défausse.
+    [empty-column-missed] Une colonne vide accepte toute carte : elle sert à déplacer les suites et à dégager les cartes.
+    [bad-refresh] Jouez tout ce que vous pouvez de la défausse avant de la retourner.
+   *[other] Comparez les deux tables : ce qui est dessus, et ce qui reste enterré.
+}
 
-## Try Again
+## Play within a review, and drills
 
 retry = Nouvel essai
-retry-began = Reprenez au coup { $number }. Vos résultats ne changent pas.
-retry-compared = { $rules ->
-   *[classic] Avant de piocher, vos chances étaient d’environ { $now } %, contre { $before } % la première fois.
-    [points] Avant de piocher, vous pouviez espérer environ { $now ->
-        [one] { $now } point
-       *[other] { $now } points
-    }, contre { $before } la première fois.
-}
-retry-compared-coach = { $rules ->
-   *[classic] Le choix du coach donne { $value } %.
-    [points] Le choix du coach donne { $value }.
-}
+retry-began = Jouez à votre guise depuis le coup { $number }, et le coach vous suit. Vos résultats ne changent pas.
 retry-to-beat = { $rules ->
    *[classic] Cartes montées la première fois : { $reached }
     [points] Score la première fois : { $reached }
@@ -726,6 +789,37 @@ retry-stuck = La partie est bloquée.
 retry-is-uncounted = Vos résultats ne changent pas.
 back-to-review = Retour à l’analyse
 restart-try = Rejouer cet essai
+drills = Exercices
+drills-text = Trouvez un meilleur plan là où une erreur a été faite. Un exercice manqué revient un autre jour.
+drills-due = { $count ->
+    [one] { $count } est à refaire.
+   *[other] { $count } sont à refaire.
+}
+drills-own = { $count ->
+    [one] { $count } nouveau vient de vos parties.
+   *[other] { $count } nouveaux viennent de vos parties.
+}
+drills-simulated = En attendant que vos parties en donnent d’autres, les nouveaux viennent de celles d’un ordinateur.
+drills-none = Il n’en reste plus pour aujourd’hui. D’autres viendront au fil de vos parties.
+drill = Exercice
+drill-own = D’une de vos parties
+drill-simulated = D’une partie d’ordinateur
+drill-start = Faire un exercice
+drill-continue = Continuer l’exercice
+drill-began = Une erreur a été faite ici. Jouez ce que vous joueriez avant de piocher, puis touchez « Terminé ».
+drill-aim = Trouvez le meilleur plan, puis « Terminé ».
+drill-found = Trouvé !
+drill-near = Presque
+drill-missed = Pas encore
+drill-gain = { $rules ->
+   *[classic] Cela laisse { $reached } % de chances. Le coup joué alors en laissait { $mistake } %.
+    [points] Cela promet un score de { $reached }. Le coup joué alors promettait { $mistake }.
+}
+drill-short = { $rules ->
+   *[classic] Cela laisse { $reached } % de chances. Le meilleur plan en laisse { $best } %.
+    [points] Cela promet un score de { $reached }. Le meilleur plan promet { $best }.
+}
+drill-idea = L’idée : « { $plan } »
 
 ## Global rankings
 
@@ -737,9 +831,9 @@ rankings-empty = Personne n’est encore classé ici. La première place vous at
 best-players = En tête
 your-place = Votre place
 not-ranked = { $board ->
-   *[classic] Gagnez une partie en Classique sans aide pour entrer au classement.
     [points] Terminez une partie en Points sans aide pour entrer au classement.
     [daily] Gagnez la donne du jour sans aide pour entrer au classement.
+   *[other] Gagnez sans aide une partie en mode { $game } pour entrer au classement.
 }
 results-waiting = { $count ->
     [one] { $count } résultat attend d’être envoyé. Il est
@@ -811,10 +905,7 @@ not-reported = Le signalement n’a pas été envoyé
 not-reported-text = Le nom est masqué, mais le signalement n’a pas été envoyé. { $cause }
 dismiss = Ignorer
 unranked = Partie non classée
-unranked-text = { $rules ->
-   *[classic] Votre partie en Classique de la donne { $number } n’a pas été classée.
-    [points] Votre partie en Points de la donne { $number } n’a pas été classée.
-} { $cause }
+unranked-text = Votre partie de la donne { $number } en mode { $game } n’a pas été classée. { $cause }
 unranked-copy = Ses coups sont ceux d’une partie que le serveur a déjà.
 unranked-unexplained = Le serveur n’a donné aucun motif connu de cette appli.
 refusal-credentials = Le nom ou le mot de passe est incorrect.
@@ -843,6 +934,38 @@ waste-order = { $count ->
     [one] { $count } carte
    *[other] { $count } cartes, celle du dessus en premier
 }
+to-come = Cartes à venir
+to-come-note = La pioche contient ces cartes, dans un ordre bien à elle. Un appui bref dessus en tire une.
+to-come-suit = { $suit ->
+    [0] Trèfle
+    [1] Pique
+    [2] Cœur
+   *[3] Carreau
+} : { $count }
+to-come-none = Il n’en reste aucune.
+line = Positions précédentes
+line-note = { $rules ->
+   *[classic] Touchez-en une pour y revenir. Cela compte pour autant d’annulations, et « Rétablir » vous ramène.
+    [points] Touchez-en une pour y revenir. Cela coûte les frais d’autant d’annulations, et les cartes qui quittent leur fondation.
+}
+line-start = Le début
+line-pass = Défausse retournée
+line-draw = Pioche : { CARD($card) }
+line-back = { $count ->
+    [one] { $count } coup en arrière
+   *[other] { $count } coups en arrière
+}
+line-forward = { $count ->
+    [one] { $count } coup en avant
+   *[other] { $count } coups en avant
+}
+line-price = { $price ->
+    [one] { $price } point de frais
+   *[other] { $price } points de frais
+}
+bookmark = Repère après le coup { $number }
+bookmark-here = Poser un repère ici
+bookmarks-full = Une partie garde { $most } repères. Pour en retirer un, allez-y et désactivez-le.
 
 ## Files
 
@@ -977,7 +1100,7 @@ reset-title = Effacer toutes les statistiques ?
 reset-text = Cela efface { $games ->
     [one] { $games } partie terminée
    *[other] les { $games } parties terminées
-} sur cet appareil, dans les deux modes, ainsi que les palmarès, le calendrier et les trophées. C’est définitif.
+} sur cet appareil, dans tous les modes, ainsi que les palmarès, le calendrier et les trophées. C’est définitif.
 
 ## Settings
 
@@ -1010,9 +1133,12 @@ speed-slow = Lente
 speed-normal = Normale
 speed-fast = Rapide
 settings-columns = Colonnes
-settings-columns-note = Sur un écran large, les dix sont toujours sur une rangée.
+settings-columns-note = Sur un écran large, il n’y a toujours qu’une rangée.
 two-rows = Deux rangées
-ten-across = Une rangée
+ten-across = { $columns ->
+    [10] Une rangée
+   *[other] Une rangée
+}
 rows-offer-title = Cartes plus grandes
 rows-offer = Sur deux rangées, les cartes sont deux fois plus larges. Les Réglages permettent de revenir en arrière.
 no-thanks = Non merci
@@ -1083,6 +1209,11 @@ puzzle-stuck = La victoire est ailleurs. Annulez, ou recommencez.
 puzzle-won = Résolue !
 puzzle-won-text = Cette énigme vous vaut une étoile.
 puzzle-won-helped = Avec de l’aide, c’est un anneau. Résolvez-la de nouveau par vous-même pour avoir une étoile.
+puzzle-idea = { $moves ->
+    [0] L’idée, dès le début : « { $plan } »
+    [one] L’idée, après le premier coup de la solution : « { $plan } »
+   *[other] L’idée, après { $moves } coups de la solution : « { $plan } »
+}
 
 ## Progress
 
@@ -1108,7 +1239,18 @@ trend-of-daily = D’après les donnes du jour, sans les parties rejouées.
 trend-of-easy = D’après les donnes faciles, sans les parties rejouées.
 trend-of-medium = D’après les donnes moyennes, sans les parties rejouées.
 trend-of-hard = D’après les donnes difficiles, sans les parties rejouées.
+trend-of-winnable = D’après les donnes gagnables, sans les parties rejouées.
 trend-of-chosen = D’après les donnes choisies par vous, sans les parties rejouées.
+habits-play-title = Votre jeu
+habits-play = { $play } sur { 100 }, pour votre dernière semaine de jeu.
+habits-play-note = Le coach analyse chaque partie que vous terminez, et son propre jeu vaut { 100 }. Ce n’est pas une aide. Chaque barre est une semaine où vous avez joué.
+weakness-title = Votre erreur la plus coûteuse
+weakness-unknown = Aucune erreur ne ressort pour l’instant.
+weakness-times = Elle a pesé dans { $times } de vos { $games } dernières parties.
+weakness-halves = C’est arrivé { $later } fois dans les { $half } plus récentes, et { $earlier } fois dans les { $half } d’avant.
+weakness-rarer = Elle se fait plus rare.
+weakness-level = Pas encore de changement net.
+weakness-commoner = Elle devient plus fréquente.
 milestones = Objectifs
 milestone-reached = { $milestone } : objectif atteint
 milestone-ahead = { $milestone } : pas encore
@@ -1150,7 +1292,7 @@ style-two-taps-text = Vous choisissez où elle va
 ## The lesson. Its cards are always the same. $style is "one-tap" or "two-taps".
 
 lesson = Leçon express
-lesson-detail = Ce qui fait gagner, en dix coups
+lesson-detail = Gagner aux Quarante Voleurs, en dix coups
 lesson-offer-title = Vous découvrez ce jeu ?
 lesson-offer = Apprenez-le en dix coups.
 lesson-home-title = { 1 } sur { 5 } : monter les cartes
@@ -1190,6 +1332,7 @@ tip-last-card = Astuce : { CARD($card, form: "the") } est jouable, ce qui vider
 tip-twins = Astuce : { CARD($card, form: "the") } et son double sont jouables. Choisissez la carte qui dégage le plus.
 tip-look-first = Astuce : { CARD($card, form: "the") } est jouable. Piocher encore l’enterrerait.
 tip-stock-is-out = Astuce : la pioche ne passe qu’une fois. Videz la défausse par le dessus. Annuler est gratuit.
+tip-second-pass = Astuce : touchez la pioche vide pour le second passage. Jouez d’abord tout ce que vous pouvez : c’est le dernier.
 tip-hold = Astuce : un appui long sur une carte montre son double, et où elle se pose.
 tip-one-tap = D’un seul appui, la carte trouve sa place.
 
@@ -1207,11 +1350,18 @@ playing-aim-heading = Le but
 playing-aim = Montez deux jeux complets sur les huit fondations. Chaque fondation commence par n’importe quel As et s’élève dans sa famille (pique, cœur, carreau ou trèfle), valeur par valeur, jusqu’au Roi.
 playing-columns-heading = Les colonnes
 playing-columns =
-    Au départ, quarante cartes sont disposées en dix colonnes, face visible. Seule la dernière carte d’une colonne peut bouger. Elle se pose sur la carte immédiatement supérieure de la même famille : le { 6 } de cœur va sur le { 7 } de cœur, et sur aucune autre carte.
+    Le jeu commence avec { $columns } colonnes de { $rows } cartes, face visible. La dernière carte d’une colonne se pose sur la carte immédiatement supérieure de la même famille : le { 6 } de cœur va sur le { 7 } de cœur, et sur aucune autre carte. Une colonne vide accepte toute carte.
 
-    Une colonne vide accepte toute carte. Les cartes se déplacent toujours une à une, même quand elles se suivent parfaitement. Une longue suite se replie au milieu : un appui long montre toutes ses cartes.
+    { $moving ->
+        [runs] Des cartes rangées dans cet ordre forment une suite. Une suite, ou sa partie basse, se déplace d’un bloc.
+       *[cards] Les cartes se déplacent toujours une à une, même quand elles se suivent parfaitement.
+    } Une longue suite se replie au milieu : un appui long montre toutes ses cartes.
 playing-stock-heading = La pioche et la défausse
-playing-stock = Les { 64 } autres cartes attendent dans la pioche. Touchez-la pour en retourner une sur la défausse. La carte du dessus de la défausse peut aller sur une colonne ou une fondation, ce qui libère celle du dessous. Les autres sont étalées, la plus récente en tête : la première sera donc la prochaine libérée.
+playing-stock = Les { $stock } autres cartes attendent dans la pioche. Touchez-la pour en retourner une sur la défausse. La carte du dessus de la défausse peut aller sur une colonne ou une fondation, ce qui libère celle du dessous. Les autres sont étalées, la plus récente en tête : la première sera donc la prochaine libérée. { $passes ->
+    [0] Quand la pioche est vide, vous pouvez acheter un autre passage.
+    [2] Quand la pioche est vide, touchez-la pour un second passage, dans le même ordre. Il n’y en a pas de troisième.
+   *[other] La pioche ne passe qu’une fois.
+}
 playing-touch-heading = Déplacer les cartes
 playing-touch =
     { $style ->
@@ -1219,15 +1369,17 @@ playing-touch =
        *[two-taps] Touchez une carte pour la prendre, puis touchez sa destination. Touchez-la de nouveau pour la reposer. Vous pouvez aussi la faire glisser. Touchez deux fois une carte pour la monter.
     }
 
-    Un appui long sur une carte l’affiche en grand, et marque son double d’un =, les cartes sur lesquelles elle se pose d’un ↑, et celles qu’elle reçoit d’un ↓. « Indice » montre un coup, et un second appui le joue. Quand il ne reste que des cartes à monter, « Finir » les joue pour vous.
+    Un appui long sur une carte l’affiche en grand, et marque son double d’un =, les cartes sur lesquelles elle se pose d’un ↑, et celles qu’elle reçoit d’un ↓. Un appui long sur la pioche montre les cartes à venir, et sur « Annuler », les positions précédentes et les repères.
+
+    « Indice » montre un plan, et chaque nouvel appui en joue une étape. Quand il ne reste que des cartes à monter, « Finir » les joue pour vous.
 playing-keys-heading = Au clavier
-playing-keys = Les touches 1 à 9 et 0 désignent les dix colonnes, et W la défausse. D ou Espace pioche. F ou Entrée monte la carte en main, ou à défaut celle du dessus de la défausse. U annule, R rétablit, H donne un indice, N distribue, M ouvre le menu et Échap revient en arrière.
+playing-keys = Les touches 1 à 9 et 0, puis A et B, désignent les colonnes dans l’ordre, et W la défausse. D ou Espace pioche. F ou Entrée monte la carte en main, ou à défaut celle du dessus de la défausse. U annule, R rétablit, H donne un indice, N distribue, M ouvre le menu et Échap revient en arrière.
 
 topic-scoring = Le décompte
 scoring-moves-heading = Ce qui compte pour un coup
-scoring-moves = Piocher, déplacer une carte ou recycler compte pour un coup, même si vous l’annulez. Les annulations sont comptées à part. Aucune partie ne se gagne en moins de { 168 } coups.
-scoring-classic-heading = Classique
-scoring-classic = La pioche ne passe qu’une fois, et une carte montée le reste. Annuler et rétablir sont gratuits. Les victoires sont classées selon le plus petit nombre de coups, puis d’annulations.
+scoring-moves = Piocher, faire un déplacement ou retourner la défausse compte pour un coup, même si vous l’annulez. Les annulations sont comptées à part. Ce jeu ne se gagne pas en moins de { $fewest } coups.
+scoring-classic-heading = { $game }
+scoring-classic = Une carte montée le reste. Annuler et rétablir sont gratuits. Les victoires sont classées selon le plus petit nombre de coups, puis d’annulations.
 scoring-points-heading = Points
 scoring-points = Une carte sur une fondation rapporte sa valeur, de { 1 } pour un As à { 13 } pour un Roi. Le total fait { 728 }, et une victoire à { 728 } est parfaite. Chaque partie compte, gagnée ou non : c’est donc votre moyenne qu’il faut soigner.
 scoring-fees-heading = Ce qui se paie en mode Points
@@ -1242,7 +1394,10 @@ topic-strategy = Stratégie
 strategy-study-heading = Étudiez d’abord la table
 strategy-study = Regarder ne coûte rien. De petites cartes enterrées sous de grosses, comme à gauche, seront longues à dégager. Des As et des { 2 } près du bout de leur colonne, comme à droite, promettent un départ rapide. Avant de jouer, repérez la colonne la plus facile à vider.
 strategy-empty-heading = Ménagez vos colonnes vides
-strategy-empty = Une colonne vide est le seul moyen de déplacer une suite ou de dégager une carte enterrée. Obtenez-en une tôt. Occupez-la si vous voyez comment la libérer ensuite, ou avec une carte sur laquelle bâtir une longue suite.
+strategy-empty = { $moving ->
+    [runs] Une colonne vide accepte toute une suite, et dégage ainsi ce qui est dessous.
+   *[cards] Une colonne vide est le seul moyen de déplacer une suite ou de dégager une carte enterrée.
+} Obtenez-en une tôt. Occupez-la si vous voyez comment la libérer ensuite, ou avec une carte sur laquelle bâtir une longue suite.
 strategy-table-heading = Jouez la table avant de piocher
 strategy-table = Chaque carte piochée enterre un peu plus la défausse. Avant d’en retourner une, vérifiez qu’il ne reste aucun coup utile sur la table, et que la carte que vous allez couvrir n’a pas de bonne place.
 strategy-hold-heading = Sachez retenir une carte
@@ -1252,7 +1407,7 @@ strategy-twins = Chaque carte a son double. Quand les deux peuvent faire le mêm
 
 topic-questions = Questions fréquentes
 question-winnable-heading = Toutes les donnes sont-elles gagnables ?
-question-winnable = Non. Certaines sont ingagnables même en jouant bien, et beaucoup d’autres demandent de la chance à la pioche. Les donnes faciles, moyennes, difficiles et celles du jour sont toutes gagnables.
+question-winnable = Non. Certaines sont ingagnables même en jouant bien, et beaucoup d’autres demandent de la chance à la pioche. Les donnes faciles, moyennes, difficiles, gagnables et celles du jour ont toutes une solution.
 question-run-heading = Pourquoi ne puis-je pas déplacer toute une suite ?
 question-run = La règle veut qu’on déplace une carte à la fois. En passant par des colonnes vides, vous pouvez déplacer une suite par étapes : deux cartes avec une colonne, quatre avec deux. { $runs ->
     [on] Faites glisser une suite par sa première carte, et l’appli s’en charge.
@@ -1261,9 +1416,9 @@ question-run = La règle veut qu’on déplace une carte à la fois. En passant 
 question-random-heading = Les donnes sont-elles honnêtes ?
 question-random = Une donne est fixée par son numéro avant que vous y touchiez, et rien ne change en cours de partie. Les numéros sont ceux de PySolFC : vous pouvez donc comparer vos parties avec celles de ses adeptes.
 question-help-heading = Une victoire avec aide compte-t-elle ?
-question-help = Oui : dans vos chiffres, vos séries et le calendrier. L’aide ne coûte qu’une chose : cette partie, et les suivantes sur la même donne, n’entrent ni au Palmarès ni au classement. « Indice », « Revenir » et « Analyse » sont des aides. « Annuler » et « Finir » n’en sont pas.
+question-help = Oui : dans vos chiffres, vos séries et le calendrier. L’aide ne coûte qu’une chose : cette partie, et les suivantes sur la même donne, n’entrent ni au Palmarès ni au classement. « Indice », « Revenir », « Analyse » et un exercice tiré de votre partie sont des aides. « Annuler », les repères et « Finir » n’en sont pas.
 question-coach-heading = Qui est le coach ?
-question-coach = Un programme qui joue dans les mêmes conditions que vous : il sait quelles cartes restent dans la pioche, mais pas dans quel ordre, et il n’annule jamais. En Classique, il gagne environ une donne au hasard sur quatre. Les indices et les analyses viennent de lui. Le solveur est un autre programme, qui voit la pioche. Il dit si vous pouvez encore gagner, et intervient quand un indice laisserait filer une victoire connue.
+question-coach = Un programme qui joue dans les mêmes conditions que vous : il sait quelles cartes restent dans la pioche, mais pas dans quel ordre, et il n’annule jamais. En Classique, il gagne environ trois donnes au hasard sur dix. Les indices, les analyses et les exercices viennent de lui. Le solveur est un autre programme, qui voit la pioche. Il dit si vous pouvez encore gagner, et intervient quand un indice laisserait filer une victoire connue.
 question-saved-heading = Vais-je perdre ma partie si je ferme l’appli ?
 question-saved = Non. Chaque coup est enregistré aussitôt. Pour changer de téléphone, voyez « Sauvegarde et nouveau téléphone », dans les Réglages.
 

@@ -1,12 +1,20 @@
 ### Italian. A language model made this translation. CARD's form "the" adds the article, and "on" adds sul, sull’ or sulla.
 ### Stock tallone, waste scarti, foundation base, column colonna, run scala, deal smazzata, game partita, move mossa, draw pescare,
 ### home in base, twin gemella, refresh rigirare, fee penalità, par par, coach coach, solver risolutore, hint consiglio, puzzle enigma.
+### Drill esercizio, practice pratica, plan piano, step passo, bookmark segnalibro, variation variante.
+### The form "second" names a card's twin: l’altro asso.
 
 ## Common
 
 app-name = Quaranta Ladroni
-classic = Classica
-points = A punti
+game-name = { $rules ->
+   *[classic] Classica
+    [points] A punti
+    [napoleons-square] Quadrato di Napoleone
+    [josephine] Giuseppina
+    [forty-and-eight] Quaranta e Otto
+    [limited] Limitato
+}
 ok = OK
 cancel = Annulla
 close = Chiudi
@@ -59,6 +67,13 @@ card = { $form ->
         [13] sul re
        *[other] sul { $rank }
     }
+    [second] { $rank ->
+        [1] l’altro asso
+        [11] l’altro fante
+        [12] l’altra donna
+        [13] l’altro re
+       *[other] l’altro { $rank }
+    }
    *[plain] { $rank ->
         [1] Asso
         [11] Fante
@@ -82,6 +97,7 @@ pile-refresh = Tallone, vuoto. Rigirare costa { $price ->
     [one] { $price } punto
    *[other] { $price } punti
 }
+pile-second-pass = Tallone, vuoto. Rigira gli scarti per il secondo giro
 pile-waste = { $count ->
     [0] Scarti, nessuna carta
     [one] Scarti, { CARD($top) }
@@ -142,17 +158,21 @@ move-onto = { $moves ->
     [one] Sposta nella colonna { $number }, { CARD($onto, form: "on") }
    *[other] Sposta nella colonna { $number } tutta la scala, { CARD($onto, form: "on") }, in { $moves } mosse
 }
+move-run-onto = Sposta nella colonna { $number } tutta la scala, { CARD($onto, form: "on") }
 move-to-empty = Sposta nella colonna { $number }, vuota
-carry-to-empty = Sposta la scala che inizia con { CARD($card, form: "the") } nella colonna { $number }, vuota, in { $moves } mosse
+carry-to-empty = { $moves ->
+    [one] Sposta la scala che inizia con { CARD($card, form: "the") } nella colonna { $number }, vuota
+   *[other] Sposta la scala che inizia con { CARD($card, form: "the") } nella colonna { $number }, vuota, in { $moves } mosse
+}
 
 ## The table
 
 menu = Menu
 this-game = Questa partita
 new-game = Nuova partita
-game = Modalità
-level = Livello
-practice = Esercizi
+other-games = Altri giochi
+practice = Pratica
+practice-detail = Esercizi ed enigmi
 records = Risultati
 records-detail = Vittorie e record
 daily-deals = Smazzate del giorno
@@ -186,6 +206,7 @@ figure-inline = { $caption } { $value }
 figure-spoken = { $caption }: { $value }
 title-helped = { $name }, con aiuto
 title-par = Par { $par }
+title-pass = Giro { $pass } di { $passes }
 best-classic = Record: { $result }
 best-points = Record: { $result } · Media: { $average } in { $games ->
     [one] { $games } partita
@@ -205,10 +226,10 @@ did-move = { $to ->
     [foundation] { CARD($card) } in base.
    *[column] { CARD($card) } nella colonna { $number }.
 }
-did-run = { CARD($cards) } nella colonna { $number }, in { $count ->
-    [one] { $count } mossa
-   *[other] { $count } mosse
-}.
+did-run = { $count ->
+    [one] { CARD($cards) } nella colonna { $number }.
+   *[other] { CARD($cards) } nella colonna { $number }, in { $count } mosse.
+}
 did-moves = { $count ->
     [one] { $count } mossa giocata.
    *[other] { $count } mosse giocate.
@@ -226,15 +247,14 @@ did-undo = { $count ->
 
 refuse-won = Questa partita è vinta. Iniziane un’altra per continuare.
 refuse-ended = Questa partita è finita. Iniziane un’altra per continuare.
-refuse-stock-empty = Il tallone è finito. In modalità Classica c’è un solo giro.
+refuse-stock-empty = Il tallone è finito, e non c’è un altro giro.
 refuse-no-card = Lì non c’è nessuna carta da prendere.
 refuse-no-move = Non ci sono mosse per { CARD($card, form: "the") }.
-stock-held = Un tocco breve pesca una carta.
 refuse-column = Non puoi mettere { CARD($card, form: "the") } { CARD($onto, form: "on") }. Serve { CARD($parent, form: "the") }.
 refuse-king = Non puoi mettere { CARD($card, form: "the") } { CARD($onto, form: "on") }. A un re serve una colonna vuota.
 refuse-foundation = Non puoi ancora mandare in base { CARD($card, form: "the") }. Serve una base con { CARD($below, form: "the") } in cima.
 refuse-between-foundations = Quella carta è già in base. Non può passare a un’altra.
-refuse-take-back = In modalità Classica, una carta in base resta lì.
+refuse-take-back = In questo gioco, una carta in base resta lì.
 refuse-onto-waste = Non si possono mettere carte sul tallone o sugli scarti.
 refuse-stock-not-empty = Quando il tallone è vuoto, puoi rigirare gli scarti per un altro giro. Costa punti.
 refuse-waste-empty = Non ci sono carte né nel tallone né negli scarti.
@@ -254,7 +274,6 @@ refuse-too-long = Questa partita ha raggiunto il limite di { $limit ->
    *[other] { $limit } azioni
 }.
 refuse-watching = Questa è la soluzione. Chiudila per tornare alla tua partita.
-refuse-reviewing = Questa è un’analisi. Per giocare da qui, apri Dettagli e scegli Riprova.
 refuse-other = Le regole non lo permettono.
 refuse-run = Si sposta una sola carta alla volta, anche da una scala.
 refuse-no-room = Per spostare { $cards ->
@@ -325,11 +344,7 @@ leave = Abbandona
 leave-and-restart = Abbandona e ricomincia
 leave-title = Cambiare smazzata?
 restart-title = Ricominciare da capo?
-leave-text = { $kind ->
-   *[classic] Così finisce la tua partita Classica: { $standing }
-    [points] Così finisce la tua partita a punti: { $standing }
-    [daily] Così finisce la tua partita della smazzata del giorno: { $standing }
-}
+leave-text = Così finisce la tua partita «{ $game }»: { $standing }
 refresh-title = Comprare un altro giro per { $price ->
     [one] { $price } punto
    *[other] { $price } punti
@@ -353,6 +368,7 @@ bad-record = I suoi dati sono danneggiati.
 link-refused = Impossibile aprire il link. { $cause }
 link-unknown = Non indica nessuna smazzata. Un link valido è fatto così: fortythieves://deal/123.
 paste-two-deals = Indica due smazzate diverse, { $one } e { $other }. Lasciane una sola.
+paste-two-games = Indica due giochi diversi, { $one } e { $other }. Lasciane uno solo.
 paste-other-shuffle = La partita ms{ $number } di PySolFC ha carte diverse dalla smazzata { $number }. Coincidono solo sotto il { 32000 }.
 paste-too-long = Il testo è troppo lungo per cercarvi una smazzata.
 paste-other-game = È una smazzata di un altro solitario. Qui il suo numero darebbe altre carte.
@@ -362,20 +378,36 @@ paste-not-two-packs = In una smazzata ogni carta compare due volte. Qui { CARD($
    *[other] { $count } volte
 }.
 paste-not-a-card = Una delle parole non è una carta. Scrivi ognuna con valore e seme in inglese, come AS o TD.
-link-rules = Le regole di un link devono essere «classic» o «points».
+link-rules = Le sue regole non indicano nessun gioco di questa app.
 link-date = La sua data non esiste. Il link di un giorno è fatto così: fortythieves://daily/2027-02-20.
 share-deal = Condividi smazzata
 share-text = { $rules ->
-   *[classic] Prova la smazzata { $number } di Quaranta Ladroni, in modalità Classica: { $link }
+    [classic] Prova la smazzata { $number } di Quaranta Ladroni, in modalità Classica: { $link }
     [points] Prova la smazzata { $number } di Quaranta Ladroni, in modalità a punti: { $link }
+   *[other] Prova la smazzata { $number } di «{ $game }»: { $link }
 }
-rules-summary = { $rules ->
-   *[classic] Un solo giro di tallone. Annullare è gratis
-    [points] Le carte danno punti. Annullare e rigirare ne costano
+game-summary = { $rules ->
+   *[classic] Quaranta Ladroni, con un solo giro.
+    [points] Quaranta Ladroni a punti. Annullare costa.
+    [napoleons-square] Dodici colonne, e le scale si spostano intere.
+    [josephine] Le scale si spostano intere.
+    [forty-and-eight] Otto colonne e due giri.
+    [limited] Dodici colonne corte.
+}
+game-hardness = { $rules ->
+   *[classic] Da facile a difficile.
+    [points] Da facile a difficile.
+    [napoleons-square] Facile.
+    [josephine] Piuttosto difficile.
+    [forty-and-eight] Difficile.
+    [limited] Difficile.
 }
 
 kind-any = Qualsiasi
 kind-any-detail = Mescolate a caso. Alcune non si possono vincere, e tutte sono difficili.
+kind-shuffled-detail = Mescolata a caso. Forse non si può vincere.
+kind-winnable = Risolvibile
+kind-winnable-detail = Il computer l’ha vinta, quindi puoi farlo anche tu.
 kind-easy = Facile
 kind-easy-detail = Si può vincere, e perdona gli errori.
 kind-medium = Media
@@ -465,6 +497,7 @@ unfinished = Partite in sospeso
 hint = Consiglio
 hint-play = Giocalo
 hint-again = Consiglio: giocalo
+hint-chance = { $caption }: { $value }.
 review = Analisi
 watch-solution = Guarda la soluzione
 help-title = Chiedere aiuto?
@@ -474,28 +507,70 @@ thinking-title = Cerco una vittoria…
 reviewing-title = Analizzo la partita…
 reviewing-text = Il coach vede solo ciò che vedevi tu.
 thinking-text = Può volerci qualche secondo.
-advice-draw = Pesca una carta.
-advice-refresh = Rigira gli scarti.
-advice-move = { $from ->
-    [waste] Sposta { CARD($card, form: "the") } dagli scarti { CARD($onto, form: "on") }.
-    [foundation] Sposta { CARD($card, form: "the") } dalla base { CARD($onto, form: "on") }.
-   *[column] Sposta { CARD($card, form: "the") } { CARD($onto, form: "on") }.
+plan = { $steps }, e { $goal }.
+plan-plain = { $steps }.
+plan-saves = { $steps }, prima che una pescata seppellisca la carta.
+plan-longer = { $steps }. Dopo { $count ->
+    [one] un altro passo
+   *[other] altri { $count } passi
+}, { $goal }.
+plan-skipping = { $steps }. Dopo { $count ->
+    [one] un altro passo
+   *[other] altri { $count } passi
+}, { $last }.
+steps-gap = ,{" "}
+step-home = manda in base { CARD($card, form: "the") }
+step-home-suit = manda in base { $count } carte di { $suit ->
+    [0] fiori
+    [1] picche
+    [2] cuori
+   *[3] quadri
 }
-advice-home = { $from ->
-    [waste] Manda in base { CARD($card, form: "the") } dagli scarti.
-   *[column] Manda in base { CARD($card, form: "the") }.
+step-home-cards = manda in base { $count } carte
+step-build = metti { CARD($card, form: "the") } { CARD($onto, form: "on") }
+step-build-run = sposta { CARD($onto, form: "on") } la scala che inizia con { CARD($card, form: "the") }
+step-park = appoggia { CARD($card, form: "the") } in una colonna vuota
+step-park-run = appoggia in una colonna vuota la scala che inizia con { CARD($card, form: "the") }
+step-back = riporta { CARD($card, form: "the") } dalla base { CARD($onto, form: "on") }
+step-back-park = riporta { CARD($card, form: "the") } dalla base in una colonna vuota
+step-draw = { $count ->
+    [one] pesca una carta
+   *[other] pesca { $count } carte
 }
-advice-to-empty = { $from ->
-    [waste] Sposta { CARD($card, form: "the") } dagli scarti in una colonna vuota.
-    [foundation] Sposta { CARD($card, form: "the") } dalla base in una colonna vuota.
-   *[column] Sposta { CARD($card, form: "the") } in una colonna vuota.
+step-refresh = { $rules ->
+   *[classic] rigira gli scarti
+    [points] compra un altro giro
 }
-purpose-waste = Così togli una carta dagli scarti.
-purpose-home = Serve a mandare poi in base { CARD($card, form: "the") }.
-purpose-place-for-waste = Così prepari un posto per { CARD($card, form: "the") } degli scarti.
-purpose-empty-own = Serve a svuotare la sua colonna.
-purpose-empty = Serve a svuotare la colonna con { CARD($card, form: "the") }.
-purpose-uncover = Serve a liberare { CARD($card, form: "the") }.
+goal-wins = la partita è vinta
+goal-empties = una colonna si svuota
+goal-empties-again = la colonna torna vuota
+goal-frees = { CARD($card, form: "the") } si libera
+goal-home = { CARD($card, form: "the") } può andare in base
+goal-nears = { $count ->
+    [one] solo una carta separa { CARD($card, form: "the") } dalla base
+   *[other] solo { $count } carte separano { CARD($card, form: "the") } dalla base
+}
+goal-covered = { $count ->
+    [one] resta solo una carta { CARD($card, form: "on") }
+   *[other] restano solo { $count } carte { CARD($card, form: "on") }
+}
+goal-saves = nessuna pescata può seppellire { CARD($card, form: "the") }
+goal-run = hai una scala di { $count } carte di { $suit ->
+    [0] fiori
+    [1] picche
+    [2] cuori
+   *[3] quadri
+}
+goal-turns-up = arriva { CARD($card, form: "the") }
+role-home = Questa carta può andare in base.
+role-goes-on = Questa carta può andare { CARD($other, form: "on") }.
+role-follows = Questa carta va in base dopo { CARD($other, form: "the") }.
+role-takes = Questa carta può accogliere { CARD($other, form: "the") }.
+landmark-waste = {" "}(negli scarti)
+landmark-alone = {" "}(unica carta della sua colonna)
+landmark-on = {" "}(che sta { CARD($card, form: "on") })
+landmark-under = {" "}(che sta sotto { CARD($card, form: "the") })
+landmark-with = {" "}(nella colonna con { CARD($card, form: "the") })
 purpose-rearrange = Così le scale sono messe meglio per le prossime carte.
 purpose-draw = Il coach non vede niente di meglio da fare prima.
 purpose-refresh = Il coach può ricavarne più di quanto costa.
@@ -566,137 +641,133 @@ headline-won-well = Ben giocata, e vinta
 headline-won = Vinta
 headline-well-so-far = Ben giocata finora
 headline-slips-so-far = Ancora aperta
-headline-lost-well = Ben giocata
 headline-stopped = La partita poteva dare di più
+headline-small-slips = Tante piccole sviste
 headline-deal = Smazzata sfavorevole
 headline-luck = Pescate sfavorevoli
 headline-choices = C’era una strada migliore
-share-of-deal = La smazzata
-share-of-luck = Le pescate
-share-of-choices = Il tuo gioco
-change-none = { 0 }
-change-up = +{ $size }
-change-down = −{ $size }
-review-start = { $rules ->
-   *[classic] Chance iniziali di questa smazzata: { $start }%. La media è { $average }%.
-    [points] Questa smazzata prometteva un punteggio di { $start }. La media è { $average }.
+account-deal = { $deal ->
+    [poor] Una brutta smazzata.
+   *[fair] Una smazzata discreta.
+    [good] Una buona smazzata.
 }
+account-start = { $rules ->
+   *[classic] Chance iniziali: { $start }%.
+    [points] Prometteva un punteggio di { $start }.
+}
+account-unkind = Le carte sono uscite male.
+account-even = Le carte non sono uscite né bene né male.
+account-kind = Le carte sono uscite bene.
+account-play = Il tuo gioco: { $play } su { 100 }.
+loss-open = { $rules ->
+   *[classic] Hai smesso quando avevi ancora delle chance: { $left }%.
+    [points] Hai smesso dove il coach sarebbe arrivato a circa { $left }.
+}
+loss-slips = Non l’hai persa per una mossa, ma per tante piccole scelte.
+loss-deal = { $rules ->
+   *[classic] Le tue chance non hanno mai superato quota { $best }%.
+    [points] Non ha mai promesso più di { $best }.
+}
+loss-draws = { $count ->
+    [one] La pescata alla mossa { $number } ha portato
+   *[other] { $count } pescate dalla mossa { $number } hanno portato
+} { $rules ->
+   *[classic] le tue chance da { $before }% a { $after }%.
+    [points] i punti previsti da { $before } a { $after }.
+}
+loss-buried = Serviva { CARD($card, form: "the") }, ma quella carta era sepolta negli scarti.
+loss-late = Serviva { CARD($card, form: "the") }, ma quella carta non era ancora uscita.
 review-won = Le colonne vuote fanno vincere. Hai svuotato la prima alla mossa { $number }. Pescate con una colonna libera: { $percent }%.
 review-now = { $rules ->
    *[classic] Le tue chance ora: { $end }%.
     [points] Ora il punteggio previsto è { $end }.
 }
-review-given-up = { $rules ->
-   *[classic] Hai terminato la partita quando avevi ancora delle chance: { $left }%.
-    [points] Hai terminato la partita dove il coach avrebbe alzato il punteggio di circa { $left }.
-}
-review-steepest = { $rules ->
-   *[classic] Nessun errore confermato. Il calo più netto, da { $before }% a { $after }%, è iniziato alla mossa { $number }.
-    [points] Nessun errore confermato. Il calo più netto, da { $before } a { $after }, è iniziato alla mossa { $number }.
-}
 review-show-fall = Vai lì
 review-hide = Carte
 review-unhide = Nota
-review-small-slips = Non è stato possibile confermare un errore preciso.
 review-details = Dettagli
 review-show-points = { $count ->
     [one] Mostra il momento chiave
    *[other] Mostra { $count } momenti chiave
 }
+review-show-best = Mostra la mossa migliore
 review-method = { $rules ->
-   *[classic] Il grafico mostra come il coach stima le proprie chance di vincere dalla tua posizione, su { 100 }.
-    [points] Il grafico mostra il punteggio che il coach stima di raggiungere dalla tua posizione.
-} Non vede mai l’ordine del tallone. Le cifre sommano salite e cali dell’intera partita. Il tuo gioco è confrontato con quello del coach, quindi { 0 } è il massimo. Le mosse annullate non contano.
+   *[classic] Le chance dicono quanto spesso il coach stima di vincere dalla tua posizione.
+    [points] Il punteggio previsto è quello che il coach stima di raggiungere dalla tua posizione.
+} Non vede mai l’ordine del tallone. Il tuo gioco è confrontato con il suo, che vale { 100 }. Le mosse annullate non contano. Sposta una carta durante un’analisi, e il coach ti segue.
 review-with-stock-seen = Con il tallone in vista
 review-solver-working = Il risolutore sta ancora esaminando la smazzata…
 play-deal-again = Rigioca questa smazzata
 try-again = Riprova
 try-again-from = Riprova dalla mossa { $number }
 turning-points = Momenti chiave
+best-moves = Le tue mosse migliori
+best-move = Bella trovata
+best-move-plan = La tua idea: { $plan }
+best-move-gain = { $rules ->
+   *[classic] Chance dopo questa mossa: { $reached }%. Con le mosse ovvie: { $plain }%.
+    [points] Prometteva un punteggio di { $reached }, mentre le mosse ovvie promettono { $plain }.
+}
+at-move = Mossa { $number }: { $title }
+variations = Cosa hai provato qui
+variation-from = Dalla mossa { $number }
 chance = Chance
 expected-score = Previsti
 show-better = La migliore
-show-mine = La mia
 line-better = La linea del coach
-line-played = La tua linea
 watch-turning-point = Momento chiave { $index } di { $count }, alla mossa { $number }
-watch-better = La linea del coach: mossa { $played } di { $moves }
-watch-played = La tua linea: mossa { $played } di { $moves }
-review-better = { $moves ->
-    [0] Meglio: { $advice }
-    [one] Meglio: { $advice }
-   *[other] Meglio iniziare così: { $advice }
-}
-review-better-columns = Meglio: una linea che lascia più colonne vuote.
-review-better-less = Meglio: fermati prima e pesca.
-review-better-toward = { $to ->
-    [foundation] Meglio: manovra per mandare { CARD($card, form: "the") } in base.
-   *[column] Meglio: manovra per portare { CARD($card, form: "the") } nella colonna indicata.
-}
+review-better = Meglio: { $plan }
+review-better-draw = Era meglio lasciar stare e pescare.
+review-better-end = Era meglio terminare la partita.
 review-cost = { $rules ->
    *[classic] Le tue chance sono scese da { $before }% a { $after }%.
     [points] I punti previsti sono scesi da { $before } a { $after }.
 }
-gain-win = Porta alla vittoria.
-gain-columns = { $count ->
-    [one] Lascia { $count } colonna vuota in più della tua linea.
-   *[other] Lascia { $count } colonne vuote in più della tua linea.
+review-cost-win = Da qui il coach vince, e dopo non ha più trovato vittorie.
+played-home = Hai mandato in base { CARD($card, form: "the") }.
+played-build = Hai spostato { CARD($card, form: "the") } { CARD($onto, form: "on") }.
+played-park = Hai occupato una colonna vuota con { CARD($card, form: "the") }.
+played-back = Hai ripreso { CARD($card, form: "the") } dalla base.
+played-draw = Hai pescato.
+played-refresh = Hai rigirato gli scarti.
+why-twin = Bisognava spostare { CARD($card, form: "second") }.
+why-place = Il posto giusto era { CARD($card, form: "second") }.
+why-not-home = Era meglio mandare la carta in base.
+why-spent = Quel posto serviva per { CARD($card, form: "the") }.
+why-home = Quella carta serviva da appoggio per { CARD($card, form: "the") }.
+why-buried = Così hai sepolto di più { CARD($card, form: "the") }.
+why-move-left = Così hai sepolto { CARD($card, form: "the") }, che aveva una mossa.
+why-no-place = Così hai sepolto { CARD($card, form: "the") }, a cui si poteva fare posto.
+why-column = Si poteva svuotare la colonna con { CARD($card, form: "the") }.
+mistake-title = { $kind ->
+    [wrong-twin] La gemella sbagliata
+    [wrong-place] Il posto sbagliato
+    [empty-column-spent] Colonna vuota sprecata
+    [home-too-soon] In base troppo presto
+    [card-buried] Una carta sepolta
+    [drew-with-move-left] Una pescata prematura
+    [place-not-made] Un posto non preparato
+    [empty-column-missed] Una colonna vuota mancata
+    [bad-refresh] Un nuovo giro prematuro
+   *[other] C’era una mossa migliore
 }
-gain-waste = Toglie dagli scarti { $count ->
-    [one] { $count } carta
-   *[other] { $count } carte
-} in più della tua linea.
-gain-home = Manda in base { $count ->
-    [one] { $count } carta
-   *[other] { $count } carte
-} in più della tua linea.
-review-cost-win = Da qui il coach vince, e dopo la tua mossa non ha trovato vittorie.
-reason-twin-title = La gemella sbagliata
-reason-twin = { $taken ->
-    [waste] Hai preso { CARD($card, form: "the") } dagli scarti, lasciando la gemella.
-   *[column] { $left ->
-        [waste] Hai preso { CARD($card, form: "the") } da una colonna, lasciando la gemella negli scarti.
-       *[column] Hai preso { CARD($card, form: "the") }, lasciando la gemella.
-    }
+mistake-lesson = { $kind ->
+    [wrong-twin] Se due gemelle possono fare la stessa mossa, guarda cosa libera ciascuna.
+    [wrong-place] Se una carta ha due posti, guarda cosa coprirebbe in ciascuno.
+    [empty-column-spent] Occupa una colonna vuota solo se ci guadagni o se puoi svuotarla di nuovo.
+    [home-too-soon] Una carta in base non fa da appoggio. Trattienila finché serve a una più bassa.
+    [card-buried] Prima di costruire su una colonna, guarda cosa c’è sotto.
+    [drew-with-move-left] Ogni pescata seppellisce di più gli scarti. Prima guarda tutto il tavolo.
+    [place-not-made] Prima di pescare, guarda se una o due mosse farebbero posto alla carta degli scarti.
+    [empty-column-missed] Una colonna vuota accoglie ogni carta: così sposti le scale e liberi le carte sepolte.
+    [bad-refresh] Gioca tutto quello che puoi dagli scarti prima di rigirarli.
+   *[other] Confronta i due tavoli: cosa sta in cima e cosa è ancora sepolto.
 }
-lesson-of-twin = Se due gemelle possono fare la stessa mossa, guarda cosa libera ciascuna.
-reason-spent-title = Colonna vuota sprecata
-reason-spent = Hai occupato una colonna vuota con { CARD($card, form: "the") }.
-lesson-of-spent = Occupa una colonna vuota solo se ci guadagni o se puoi svuotarla di nuovo.
-reason-drew-title = Una pescata prematura
-reason-drew = Hai pescato quando potevi spostare { CARD($card, form: "the") }.
-lesson-of-drew = Ogni pescata seppellisce di più gli scarti. Prima guarda tutto il tavolo.
-reason-home-title = In base troppo presto
-reason-home = Hai mandato in base { CARD($card, form: "the") } quando serviva ancora da appoggio.
-lesson-of-home = Una carta in base non fa da appoggio. Trattienila finché serve a una più bassa.
-reason-buried-title = Una carta bassa sepolta
-reason-buried = Hai messo altre carte sopra { CARD($card, form: "the") }.
-lesson-of-buried = Alle basi servono prima le carte basse: costruisci dove non ne copri.
-reason-missed-title = Una colonna vuota mancata
-reason-missed = Potevi svuotare la colonna con { CARD($card, form: "the") } e non l’hai fatto.
-lesson-of-missed = Una colonna vuota accoglie ogni carta: così sposti le scale e liberi le carte sepolte.
-reason-none-title = C’era una mossa migliore
-lesson-of-none = Confronta i due tavoli: cosa sta in cima e cosa è ancora sepolto.
-reason-sent-home = Hai mandato in base { CARD($card, form: "the") }.
-reason-moved = Hai spostato { CARD($card, form: "the") } { CARD($onto, form: "on") }.
-reason-drew-plain = Hai pescato.
-reason-refreshed = Hai rigirato gli scarti.
 
-## Try Again
+## Play within a review, and drills
 
 retry = Nuovo tentativo
-retry-began = Riprendi dalla mossa { $number }. I tuoi risultati non cambiano.
-retry-compared = { $rules ->
-   *[classic] Prima di quella pescata le tue chance erano circa { $now }%. La prima volta erano { $before }%.
-    [points] Prima di quella pescata potevi aspettarti circa { $now ->
-        [one] { $now } punto
-       *[other] { $now } punti
-    }. La prima volta, { $before }.
-}
-retry-compared-coach = { $rules ->
-   *[classic] La linea del coach dà { $value }%.
-    [points] La linea del coach dà { $value }.
-}
+retry-began = Gioca come vuoi dalla mossa { $number }, e il coach ti segue. I tuoi risultati non cambiano.
 retry-to-beat = { $rules ->
    *[classic] Carte in base la prima volta: { $reached }
     [points] Punti la prima volta: { $reached }
@@ -724,6 +795,37 @@ retry-stuck = Non si va più avanti.
 retry-is-uncounted = I tuoi risultati non cambiano.
 back-to-review = Torna all’analisi
 restart-try = Ricomincia il tentativo
+drills = Esercizi
+drills-text = Trova un piano migliore dove c’è stato un errore. L’esercizio che non ti riesce torna un altro giorno.
+drills-due = { $count ->
+    [one] Ce n’è { $count } da ripassare.
+   *[other] Ce ne sono { $count } da ripassare.
+}
+drills-own = { $count ->
+    [one] Ce n’è { $count } nuovo, dalle tue partite.
+   *[other] Ce ne sono { $count } nuovi, dalle tue partite.
+}
+drills-simulated = Finché le tue partite non ne offrono altri, i nuovi vengono da quelle di un computer.
+drills-none = Per oggi sono finiti. Giocando ne arrivano altri.
+drill = Esercizio
+drill-own = Da una tua partita
+drill-simulated = Da una partita del computer
+drill-start = Fai un esercizio
+drill-continue = Continua l’esercizio
+drill-began = Qui c’è stato un errore. Fai le mosse che faresti prima di pescare, poi tocca «Fine».
+drill-aim = Trova il piano migliore, poi tocca «Fine».
+drill-found = Trovato!
+drill-near = Quasi
+drill-missed = Non ancora
+drill-gain = { $rules ->
+   *[classic] Le tue chance così: { $reached }%. Con la mossa giocata allora: { $mistake }%.
+    [points] Promette un punteggio di { $reached }. La mossa giocata allora prometteva { $mistake }.
+}
+drill-short = { $rules ->
+   *[classic] Le tue chance così: { $reached }%. Con il piano migliore: { $best }%.
+    [points] Promette un punteggio di { $reached }. Il piano migliore promette { $best }.
+}
+drill-idea = L’idea: { $plan }
 
 ## Global rankings
 
@@ -735,9 +837,9 @@ rankings-empty = Qui non c’è ancora nessuno. Il primo posto può essere tuo.
 best-players = Migliori giocatori
 your-place = La tua posizione
 not-ranked = { $board ->
-   *[classic] Vinci senza aiuto una partita Classica per entrare in classifica.
     [points] Finisci senza aiuto una partita a punti per entrare in classifica.
     [daily] Vinci senza aiuto la smazzata di oggi per entrare in classifica.
+   *[other] Vinci senza aiuto una partita in modalità { $game } per entrare in classifica.
 }
 results-waiting = { $count ->
     [one] { $count } risultato attende l’invio. È al sicuro su questo dispositivo.
@@ -815,10 +917,7 @@ not-reported = Segnalazione non inviata
 not-reported-text = Il nome è nascosto, ma la segnalazione non è stata inviata. { $cause }
 dismiss = Ho capito
 unranked = Fuori classifica
-unranked-text = { $rules ->
-   *[classic] La tua partita Classica della smazzata { $number } non è entrata in classifica.
-    [points] La tua partita a punti della smazzata { $number } non è entrata in classifica.
-} { $cause }
+unranked-text = La tua partita «{ $game }» della smazzata { $number } non è entrata in classifica. { $cause }
 unranked-copy = Le sue mosse coincidono con quelle di una partita già sul server.
 unranked-unexplained = Il server non ha dato un motivo noto a questa app.
 refusal-credentials = Nome o password errati.
@@ -847,6 +946,38 @@ waste-order = { $count ->
     [one] { $count } carta
    *[other] { $count } carte, a partire da quella in cima
 }
+to-come = Carte ancora da pescare
+to-come-note = Il tallone contiene queste, in un ordine tutto suo. Toccalo brevemente per pescarne una.
+to-come-suit = { $suit ->
+    [0] Fiori
+    [1] Picche
+    [2] Cuori
+   *[3] Quadri
+}: { $count }
+to-come-none = Non ne restano.
+line = Posizioni precedenti
+line-note = { $rules ->
+   *[classic] Toccane una per tornare lì. Conta come annullare quelle mosse, e «Ripeti» ti riporta avanti.
+    [points] Toccane una per tornare lì. Paghi le penalità delle mosse annullate, e le carte che lasciano le basi.
+}
+line-start = L’inizio
+line-pass = Scarti rigirati
+line-draw = Hai pescato { CARD($card, form: "the") }
+line-back = { $count ->
+    [one] { $count } mossa indietro
+   *[other] { $count } mosse indietro
+}
+line-forward = { $count ->
+    [one] { $count } mossa avanti
+   *[other] { $count } mosse avanti
+}
+line-price = { $price ->
+    [one] { $price } punto di penalità
+   *[other] { $price } punti di penalità
+}
+bookmark = Segnalibro dopo la mossa { $number }
+bookmark-here = Metti qui un segnalibro
+bookmarks-full = Una partita tiene { $most } segnalibri. Per toglierne uno, raggiungilo e disattivalo.
 
 ## Files
 
@@ -978,7 +1109,7 @@ reset-title = Cancellare tutte le statistiche?
 reset-text = { $games ->
     [one] Sarà cancellata l’unica partita finita
    *[other] Saranno cancellate tutte le { $games } partite finite
-} su questo dispositivo, in entrambe le modalità, insieme alle partite migliori, al calendario e ai trofei. Non si può annullare.
+} su questo dispositivo, in ogni modalità, insieme alle partite migliori, al calendario e ai trofei. Non si può annullare.
 
 ## Settings
 
@@ -1011,9 +1142,12 @@ speed-slow = Lenta
 speed-normal = Normale
 speed-fast = Rapida
 settings-columns = Colonne
-settings-columns-note = Su uno schermo largo sono sempre tutte e dieci in fila.
+settings-columns-note = Su uno schermo largo c’è sempre una sola fila.
 two-rows = Due file
-ten-across = Una fila
+ten-across = { $columns ->
+    [10] Una fila
+   *[other] Una fila
+}
 rows-offer-title = Carte più grandi
 rows-offer = Su due file le carte sono larghe il doppio. Puoi cambiare di nuovo in Impostazioni.
 no-thanks = No, grazie
@@ -1084,6 +1218,11 @@ puzzle-stuck = La strada è un’altra. Annulla o ricomincia.
 puzzle-won = Risolto!
 puzzle-won-text = Hai guadagnato una stella.
 puzzle-won-helped = Hai avuto un aiuto: vale un anello. Risolvilo di nuovo senza aiuto per avere la stella.
+puzzle-idea = { $moves ->
+    [0] L’idea, all’inizio: { $plan }
+    [one] L’idea, dopo la prima mossa della soluzione: { $plan }
+   *[other] L’idea, dopo { $moves } mosse della soluzione: { $plan }
+}
 
 ## Progress
 
@@ -1115,7 +1254,18 @@ trend-of-daily = Si basa sulle smazzate del giorno, senza le partite rigiocate.
 trend-of-easy = Si basa sulle smazzate facili, senza le partite rigiocate.
 trend-of-medium = Si basa sulle smazzate medie, senza le partite rigiocate.
 trend-of-hard = Si basa sulle smazzate difficili, senza le partite rigiocate.
+trend-of-winnable = Si basa sulle smazzate risolvibili, senza le partite rigiocate.
 trend-of-chosen = Si basa sulle smazzate scelte da te, senza le partite rigiocate.
+habits-play-title = Il tuo gioco
+habits-play = { $play } su { 100 }, nell’ultima settimana in cui hai giocato.
+habits-play-note = Il coach analizza ogni partita che finisci, e il suo gioco vale { 100 }. Non conta come aiuto. Ogni barra è una settimana in cui hai giocato.
+weakness-title = L’errore che ti costa di più
+weakness-unknown = Per ora nessun errore spicca sugli altri.
+weakness-times = Ha pesato in { $times } delle tue ultime { $games } partite.
+weakness-halves = È successo in { $later } delle { $half } più recenti e in { $earlier } delle { $half } precedenti.
+weakness-rarer = Capita sempre meno.
+weakness-level = Non è ancora un cambiamento netto.
+weakness-commoner = Capita sempre più spesso.
 milestones = Traguardi
 milestone-reached = { $milestone }: traguardo raggiunto
 milestone-ahead = { $milestone }: non ancora
@@ -1157,7 +1307,7 @@ style-two-taps-text = Scegli tu dove va
 ## The lesson. Its cards are always the same. $style is "one-tap" or "two-taps".
 
 lesson = Lezione rapida
-lesson-detail = Come si vince, in dieci mosse
+lesson-detail = Come si vince a Quaranta Ladroni, in dieci mosse
 lesson-offer-title = Non conosci questo gioco?
 lesson-offer = Imparalo in dieci mosse.
 lesson-home-title = { 1 } di { 5 }: Manda in base
@@ -1197,6 +1347,7 @@ tip-last-card = Suggerimento: puoi spostare { CARD($card, form: "the") }, e cos�
 tip-twins = Suggerimento: puoi spostare { CARD($card, form: "the") } o la gemella. Scegli la carta che libera di più.
 tip-look-first = Suggerimento: ora puoi giocare { CARD($card, form: "the") }. Un’altra pescata coprirebbe questa carta.
 tip-stock-is-out = Suggerimento: il tallone non ha un secondo giro. Smaltisci gli scarti dalla cima. Annullare è gratis.
+tip-second-pass = Suggerimento: tocca il tallone vuoto per il secondo giro. Prima gioca tutto quello che puoi: non c’è un terzo giro.
 tip-hold = Suggerimento: tieni premuta una carta per vedere dov’è la gemella e su quale va.
 tip-one-tap = Con un tocco, la carta trova il suo posto.
 
@@ -1214,11 +1365,18 @@ playing-aim-heading = Lo scopo
 playing-aim = Porta due mazzi interi sulle otto basi. Ogni base inizia con un asso qualsiasi e sale in quel seme, una carta dopo l’altra, fino al re.
 playing-columns-heading = Le colonne
 playing-columns =
-    Si parte con quaranta carte scoperte in dieci colonne. Si può spostare solo l’ultima carta di una colonna. Va sulla carta subito superiore dello stesso seme: il { 6 } di cuori sta sul { 7 } di cuori e su nessun’altra.
+    Si parte con { $columns } colonne di { $rows } carte scoperte. L’ultima carta di una colonna va sulla carta subito superiore dello stesso seme: il { 6 } di cuori sta sul { 7 } di cuori e su nessun’altra. Una colonna vuota accoglie qualsiasi carta.
 
-    Una colonna vuota accoglie qualsiasi carta. Le carte si spostano sempre una alla volta, anche quando sono in ordine perfetto. Una scala lunga si ripiega al centro: tienila premuta per vedere tutte le carte.
+    { $moving ->
+        [runs] Le carte in quest’ordine formano una scala. Una scala, o la sua parte bassa, si sposta tutta insieme.
+       *[cards] Le carte si spostano sempre una alla volta, anche quando sono in ordine perfetto.
+    } Una scala lunga si ripiega al centro: tienila premuta per vedere tutte le carte.
 playing-stock-heading = Il tallone e gli scarti
-playing-stock = Le altre { 64 } carte aspettano nel tallone. Toccalo per girarne una sugli scarti. La carta in cima agli scarti si può giocare su una colonna o su una base, liberando quella sotto. Le altre restano a ventaglio, a partire dalla più recente, quindi la prima è la prossima a liberarsi.
+playing-stock = Le altre { $stock } carte aspettano nel tallone. Toccalo per girarne una sugli scarti. La carta in cima agli scarti si può giocare su una colonna o su una base, liberando quella sotto. Le altre restano a ventaglio, a partire dalla più recente, quindi la prima è la prossima a liberarsi. { $passes ->
+    [0] Quando il tallone è vuoto, puoi comprare un altro giro.
+    [2] Quando il tallone è vuoto, toccalo per un secondo giro, nello stesso ordine. Non ce n’è un terzo.
+   *[other] Il tallone si scorre una volta sola.
+}
 playing-touch-heading = Spostare le carte
 playing-touch =
     { $style ->
@@ -1226,15 +1384,17 @@ playing-touch =
        *[two-taps] Tocca una carta per prenderla, poi tocca dove deve andare. Toccala di nuovo per posarla. Puoi anche trascinarla. Tocca due volte una carta per mandarla in base.
     }
 
-    Tieni premuta una carta per vederla ingrandita: il segno = indica la gemella, ↑ le carte su cui può andare e ↓ quelle che può accogliere. «Consiglio» mostra una mossa, e un secondo tocco la gioca. Quando restano solo mosse verso le basi, «Completa» le gioca per te.
+    Tieni premuta una carta per vederla ingrandita: il segno = indica la gemella, ↑ le carte su cui può andare e ↓ quelle che può accogliere. Tieni premuto il tallone per vedere le carte ancora da pescare, e «Annulla» per le posizioni precedenti e i segnalibri.
+
+    «Consiglio» mostra un piano, e ogni altro tocco ne gioca un passo. Quando restano solo mosse verso le basi, «Completa» le gioca per te.
 playing-keys-heading = Con la tastiera
-playing-keys = I tasti da 1 a 9 e lo 0 toccano le dieci colonne, e W gli scarti. D o Spazio pesca. F o Invio manda in base la carta selezionata o, in mancanza, quella in cima agli scarti. U annulla, R ripete, H dà un consiglio, N distribuisce, M apre il menu ed Esc torna indietro.
+playing-keys = I tasti da 1 a 9 e lo 0, poi A e B, toccano le colonne in ordine, e W gli scarti. D o Spazio pesca. F o Invio manda in base la carta selezionata o, in mancanza, quella in cima agli scarti. U annulla, R ripete, H dà un consiglio, N distribuisce, M apre il menu ed Esc torna indietro.
 
 topic-scoring = Punteggio
 scoring-moves-heading = Cosa conta come mossa
-scoring-moves = Pescare, spostare una carta o rigirare gli scarti vale una mossa, che resta contata anche se la annulli. Gli annullamenti si contano a parte. Nessuna partita si può vincere in meno di { 168 } mosse.
-scoring-classic-heading = Classica
-scoring-classic = Il tallone si scorre una volta sola, e una carta in base resta lì. Annullare e ripetere è gratis. Le vittorie sono ordinate per minor numero di mosse, poi di mosse annullate.
+scoring-moves = Pescare, spostare o rigirare gli scarti vale una mossa, che resta contata anche se la annulli. Gli annullamenti si contano a parte. Questo gioco non si può vincere in meno di { $fewest } mosse.
+scoring-classic-heading = { $game }
+scoring-classic = Una carta in base resta lì. Annullare e ripetere è gratis. Le vittorie sono ordinate per minor numero di mosse, poi di mosse annullate.
 scoring-points-heading = A punti
 scoring-points = Una carta in base dà punti pari al suo valore, da { 1 } per l’asso a { 13 } per il re. Tutte insieme fanno { 728 }, e una vittoria con { 728 } è perfetta. Ogni partita conta, vinta o no, quindi il numero da migliorare è la tua media.
 scoring-fees-heading = Cosa si paga giocando a punti
@@ -1249,7 +1409,10 @@ topic-strategy = Strategia
 strategy-study-heading = Prima studia il tavolo
 strategy-study = Guardare non costa nulla. Carte basse sepolte sotto carte alte, come a sinistra, costringono a scavare a lungo. Gli assi e i due verso la fine delle colonne, come a destra, promettono una partenza rapida. Prima di muovere, scegli la colonna più facile da svuotare.
 strategy-empty-heading = Difendi le colonne vuote
-strategy-empty = Una colonna vuota è l’unico modo per spostare una scala o recuperare una carta sepolta. Procuratene una presto. Occupala quando sai come svuotarla di nuovo, o con una carta su cui puoi costruire una lunga scala.
+strategy-empty = { $moving ->
+    [runs] Una colonna vuota accoglie una scala intera, e così libera ciò che sta sotto.
+   *[cards] Una colonna vuota è l’unico modo per spostare una scala o recuperare una carta sepolta.
+} Procuratene una presto. Occupala quando sai come svuotarla di nuovo, o con una carta su cui puoi costruire una lunga scala.
 strategy-table-heading = Sfrutta il tavolo prima di pescare
 strategy-table = Ogni pescata seppellisce gli scarti sotto una carta in più. Prima di pescare, controlla che sul tavolo non restino mosse utili e che la carta che stai per coprire non abbia un buon posto.
 strategy-hold-heading = Impara a trattenere una carta
@@ -1259,7 +1422,7 @@ strategy-twins = Ogni carta ha una gemella. Se entrambe possono fare la stessa m
 
 topic-questions = Domande frequenti
 question-winnable-heading = Tutte le smazzate si possono vincere?
-question-winnable = No. Alcune non si vincono per quanto bene si giochi, e molte altre richiedono fortuna con il tallone coperto. Le smazzate facili, medie, difficili e del giorno si possono vincere tutte.
+question-winnable = No. Alcune non si vincono per quanto bene si giochi, e molte altre richiedono fortuna con il tallone coperto. Le smazzate facili, medie, difficili, risolvibili e del giorno si possono vincere tutte.
 question-run-heading = Perché non posso spostare una scala intera?
 question-run = Per regola si sposta una carta alla volta. Appoggiandoti alle colonne vuote, puoi spostare una scala pezzo per pezzo: due carte con una colonna, quattro con due. { $runs ->
     [on] Trascina una scala dalla sua prima carta e l’app farà i passaggi per te.
@@ -1268,9 +1431,9 @@ question-run = Per regola si sposta una carta alla volta. Appoggiandoti alle col
 question-random-heading = Le smazzate sono oneste?
 question-random = Ogni smazzata è fissata dal suo numero prima che tu la tocchi, e nulla cambia mentre giochi. I numeri coincidono con quelli di PySolFC, così puoi confrontare le partite con chi lo usa.
 question-help-heading = Una vittoria con aiuto conta?
-question-help = Sì: nei tuoi dati, nelle serie e nel calendario. L’aiuto costa una cosa sola: quella partita, e le successive della stessa smazzata, restano fuori da «Partite migliori» e dalla classifica. «Consiglio», «Ritorna» e «Analisi» sono aiuti. «Annulla» e «Completa» non lo sono.
+question-help = Sì: nei tuoi dati, nelle serie e nel calendario. L’aiuto costa una cosa sola: quella partita, e le successive della stessa smazzata, restano fuori da «Partite migliori» e dalla classifica. «Consiglio», «Ritorna», «Analisi» e un esercizio tratto dalla tua partita sono aiuti. «Annulla», i segnalibri e «Completa» non lo sono.
 question-coach-heading = Chi è il coach?
-question-coach = Un programma che gioca alle tue stesse condizioni: sa quali carte restano nel tallone ma non in che ordine, e non annulla mai. In modalità Classica vince circa una smazzata casuale su quattro. I consigli e le analisi sono suoi. Il risolutore è un altro programma, che vede il tallone. Ti dice se puoi ancora vincere e interviene quando un consiglio farebbe sfumare una vittoria nota.
+question-coach = Un programma che gioca alle tue stesse condizioni: sa quali carte restano nel tallone ma non in che ordine, e non annulla mai. In modalità Classica vince circa tre smazzate casuali su dieci. I consigli, le analisi e gli esercizi sono suoi. Il risolutore è un altro programma, che vede il tallone. Ti dice se puoi ancora vincere e interviene quando un consiglio farebbe sfumare una vittoria nota.
 question-saved-heading = Se chiudo l’app perdo la partita?
 question-saved = No. Ogni mossa viene salvata subito. Per passare a un altro telefono, vedi «Backup e nuovo telefono», in Impostazioni.
 

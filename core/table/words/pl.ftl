@@ -1,12 +1,19 @@
 ### Polish. A language model made this translation.
 ### Stock talia, waste stos, foundation and home baza, column kolumna, run sekwens, deal rozdanie, draw dobrać, twin bliźniaczka,
 ### refresh (nowy) obieg, par norma, coach trener, solver solver, hint porada, tip wskazówka, review analiza, puzzle zagadka, best games najlepsze gry, records wyniki.
+### Drill ćwiczenie, plan plan, step krok, bookmark zakładka, variation wariant, game (its rules) pasjans or tryb.
 
 ## Common
 
 app-name = Czterdziestu rozbójników
-classic = Klasyczny
-points = Punktowy
+game-name = { $rules ->
+   *[classic] Klasyczny
+    [points] Punktowy
+    [napoleons-square] Kwadrat Napoleona
+    [josephine] Józefina
+    [forty-and-eight] Czterdzieści i osiem
+    [limited] Ograniczony
+}
 ok = OK
 cancel = Anuluj
 close = Zamknij
@@ -109,6 +116,36 @@ card = { $form ->
         [12] damy
        *[13] króla
     }
+    [instrumental] { $rank ->
+        [1] asem
+        [2] dwójką
+        [3] trójką
+        [4] czwórką
+        [5] piątką
+        [6] szóstką
+        [7] siódemką
+        [8] ósemką
+        [9] dziewiątką
+        [10] dziesiątką
+        [11] waletem
+        [12] damą
+       *[13] królem
+    }
+    [locative] { $rank ->
+        [1] asie
+        [2] dwójce
+        [3] trójce
+        [4] czwórce
+        [5] piątce
+        [6] szóstce
+        [7] siódemce
+        [8] ósemce
+        [9] dziewiątce
+        [10] dziesiątce
+        [11] walecie
+        [12] damie
+       *[13] królu
+    }
 } { $suit ->
     [0] trefl
     [1] pik
@@ -129,6 +166,7 @@ pile-refresh = Talia, pusta. Nowy obieg kosztuje { $price ->
     [many] { $price } punktów
    *[other] { $price } punktów
 }
+pile-second-pass = Talia, pusta. Odwróć stos, by zacząć drugi obieg
 pile-waste = { $count ->
     [0] Stos, pusty
     [one] Stos, { CARD($top) }
@@ -202,12 +240,13 @@ move-onto = { $moves ->
        *[other] { $moves } ruchach
     }
 }
+move-run-onto = Przenieś do kolumny { $number } cały sekwens, na { CARD($onto, form: "accusative") }
 move-to-empty = Przenieś do pustej kolumny { $number }
-carry-to-empty = Przenieś sekwens od { CARD($card, form: "genitive") } do pustej kolumny { $number }, w { $moves ->
-    [one] { $moves } ruchu
-    [few] { $moves } ruchach
-    [many] { $moves } ruchach
-   *[other] { $moves } ruchach
+carry-to-empty = Przenieś sekwens od { CARD($card, form: "genitive") } do pustej kolumny { $number }{ $moves ->
+    [one] {""}
+    [few] , w { $moves } ruchach
+    [many] , w { $moves } ruchach
+   *[other] , w { $moves } ruchach
 }
 
 ## The table
@@ -215,9 +254,9 @@ carry-to-empty = Przenieś sekwens od { CARD($card, form: "genitive") } do puste
 menu = Menu
 this-game = Ta gra
 new-game = Nowa gra
-game = Tryb
-level = Poziom
+other-games = Inne pasjanse
 practice = Trening
+practice-detail = Ćwiczenia i zagadki
 records = Wyniki
 records-detail = Wygrane i najlepsze gry
 daily-deals = Rozdania dnia
@@ -255,6 +294,7 @@ figure-inline = { $caption } { $value }
 figure-spoken = { $caption }: { $value }
 title-helped = { $name }, z pomocą
 title-par = Norma { $par }
+title-pass = Obieg { $pass } z { $passes }
 best-classic = Rekord: { $result }
 best-points = Rekord: { $result } · Średnia: { $average } z { $games ->
     [one] { $games } gry
@@ -273,11 +313,11 @@ did-move = { $to ->
     [foundation] { CARD($card, form: "capital") } na bazę.
    *[column] { CARD($card, form: "capital") } do kolumny { $number }.
 }
-did-run = Przeniesiono { CARD($cards, form: "accusative") } do kolumny { $number }, w { $count ->
-    [one] { $count } ruchu
-    [few] { $count } ruchach
-    [many] { $count } ruchach
-   *[other] { $count } ruchach
+did-run = Przeniesiono { CARD($cards, form: "accusative") } do kolumny { $number }{ $count ->
+    [one] {""}
+    [few] , w { $count } ruchach
+    [many] , w { $count } ruchach
+   *[other] , w { $count } ruchach
 }.
 did-moves = Wykonano { $count ->
     [one] { $count } ruch
@@ -285,7 +325,7 @@ did-moves = Wykonano { $count ->
     [many] { $count } ruchów
    *[other] { $count } ruchów
 }.
-did-refresh = Nowy obieg. Kart w talii: { $left }.
+did-refresh = Stos odwrócony. Kart w talii: { $left }.
 did-undo = { $count ->
     [one] Cofnięto.
     [few] Cofnięto { $count } ruchy.
@@ -297,15 +337,14 @@ did-undo = { $count ->
 
 refuse-won = Ta gra jest wygrana. Rozdaj karty, by grać dalej.
 refuse-ended = Ta gra się skończyła. Rozdaj karty, by grać dalej.
-refuse-stock-empty = Talia się skończyła. Tryb klasyczny ma jeden obieg.
+refuse-stock-empty = Talia się skończyła, a kolejnego obiegu nie ma.
 refuse-no-card = Nie ma tu karty do podniesienia.
 refuse-no-move = { CARD($card, form: "capital") } nie ma ruchu.
-stock-held = Krótkie dotknięcie dobiera kartę.
 refuse-column = { CARD($card, form: "capital") } nie pasuje na { CARD($onto, form: "accusative") }, tylko na { CARD($parent, form: "accusative") }.
 refuse-king = { CARD($card, form: "capital") } nie pasuje na { CARD($onto, form: "accusative") }. Król potrzebuje pustej kolumny.
 refuse-foundation = { CARD($card, form: "capital") } nie może jeszcze iść na bazę. Na wierzchu bazy musi leżeć { CARD($below) }.
 refuse-between-foundations = Ta karta już jest na bazie. Nie może przejść na inną.
-refuse-take-back = W trybie klasycznym karta zostaje na bazie.
+refuse-take-back = W tym pasjansie karta zostaje na bazie.
 refuse-onto-waste = Kart nie można odkładać do talii ani na stos.
 refuse-stock-not-empty = Gdy talia się skończy, możesz odwrócić stos na nowy obieg. To kosztuje punkty.
 refuse-waste-empty = Talia i stos są puste.
@@ -326,7 +365,6 @@ refuse-undo-price = To kosztuje { $price ->
 }: { $fee } za cofnięcie, a resztę za to, co zejdzie z baz. Masz { $score }.
 refuse-too-long = Ta gra osiągnęła limit działań: { $limit }.
 refuse-watching = To jest rozwiązanie. Zamknij je, by wrócić do swojej gry.
-refuse-reviewing = To jest analiza. Aby grać od tego miejsca, otwórz „Szczegóły” i wybierz „Jeszcze raz”.
 refuse-other = Zasady na to nie pozwalają.
 refuse-run = Karty przenosi się pojedynczo, nawet z sekwensu.
 refuse-no-room = Aby przenieść { $cards ->
@@ -412,11 +450,7 @@ leave = Porzuć
 leave-and-restart = Porzuć i zacznij od nowa
 leave-title = Porzucić grę dla innego rozdania?
 restart-title = Zacząć to rozdanie od nowa?
-leave-text = { $kind ->
-   *[classic] To zakończy twoją grę klasyczną: { $standing }
-    [points] To zakończy twoją grę punktową: { $standing }
-    [daily] To zakończy twoją grę w rozdaniu dnia: { $standing }
-}
+leave-text = To zakończy twoją grę w trybie „{ $game }”: { $standing }
 refresh-title = Kupić nowy obieg za { $price ->
     [one] { $price } punkt
     [few] { $price } punkty
@@ -442,6 +476,7 @@ bad-record = Jego zapis jest uszkodzony.
 link-refused = Nie można otworzyć linku. { $cause }
 link-unknown = Nie wskazuje żadnego rozdania. Link do rozdania wygląda tak: fortythieves://deal/123.
 paste-two-deals = Są tu dwa różne rozdania: { $one } i { $other }. Podaj tylko jedno.
+paste-two-games = Są tu dwa różne pasjanse: { $one } oraz { $other }. Podaj tylko jeden.
 paste-other-shuffle = Gra ms{ $number } z PySolFC ma inne karty niż rozdanie { $number }. Zgodne są tylko numery poniżej { 32000 }.
 paste-too-long = Ten tekst jest za długi, by szukać w nim rozdania.
 paste-other-game = To rozdanie z innego pasjansa. Tutaj jego numer dałby inne karty.
@@ -453,20 +488,36 @@ paste-not-two-packs = Każda karta jest w rozdaniu dwa razy. Tutaj { CARD($card)
    *[other] { $count } razy
 }.
 paste-not-a-card = Jedno ze słów nie oznacza karty. Każdą zapisz jako wartość i kolor po angielsku, na przykład AS lub TD.
-link-rules = Tryb w linku musi mieć wartość „classic” albo „points”.
+link-rules = Podanego w nim pasjansa nie ma w tej aplikacji.
 link-date = Taka data nie istnieje. Link do dnia wygląda tak: fortythieves://daily/2027-02-20.
 share-deal = Udostępnij rozdanie
 share-text = { $rules ->
-   *[classic] Zagraj w rozdanie { $number } pasjansa „Czterdziestu rozbójników” w trybie klasycznym: { $link }
+    [classic] Zagraj w rozdanie { $number } pasjansa „Czterdziestu rozbójników” w trybie klasycznym: { $link }
     [points] Zagraj w rozdanie { $number } pasjansa „Czterdziestu rozbójników” w trybie punktowym: { $link }
+   *[other] Zagraj w rozdanie { $number } pasjansa „{ $game }”: { $link }
 }
-rules-summary = { $rules ->
-   *[classic] Jeden obieg talii. Cofanie za darmo
-    [points] Karty dają punkty. Cofnięcia i kolejne obiegi kosztują
+game-summary = { $rules ->
+   *[classic] Czterdziestu rozbójników, jeden obieg.
+    [points] Czterdziestu rozbójników na punkty. Cofanie kosztuje.
+    [napoleons-square] Dwanaście kolumn, sekwensy idą w całości.
+    [josephine] Sekwensy idą w całości.
+    [forty-and-eight] Osiem kolumn i drugi obieg.
+    [limited] Dwanaście krótkich kolumn.
+}
+game-hardness = { $rules ->
+   *[classic] Od łatwego do trudnego.
+    [points] Od łatwego do trudnego.
+    [napoleons-square] Łatwy.
+    [josephine] Dość trudny.
+    [forty-and-eight] Trudny.
+    [limited] Trudny.
 }
 
 kind-any = Dowolne
 kind-any-detail = Tasowane losowo. Nie każde wychodzi, a wszystkie są trudne.
+kind-shuffled-detail = Tasowane losowo. Może nie wyjść.
+kind-winnable = Do wygrania
+kind-winnable-detail = Komputer je wygrał, więc ty też możesz.
 kind-easy = Łatwe
 kind-easy-detail = Da się wygrać i wybacza błędy.
 kind-medium = Średnie
@@ -562,6 +613,7 @@ unfinished = Niedokończone gry
 hint = Porada
 hint-play = Zagraj
 hint-again = Porada: zagraj
+hint-chance = { $caption }: { $value }.
 review = Analiza
 watch-solution = Obejrzyj rozwiązanie
 help-title = Poprosić o pomoc?
@@ -571,28 +623,95 @@ thinking-title = Szukam wygranej…
 reviewing-title = Analizuję twoją grę…
 reviewing-text = Trener widzi tylko to, co było widać w grze.
 thinking-text = To może potrwać kilka sekund.
-advice-draw = Dobierz kartę.
-advice-refresh = Kup nowy obieg.
-advice-move = { $from ->
-    [waste] Przenieś { CARD($card, form: "accusative") } ze stosu na { CARD($onto, form: "accusative") }.
-    [foundation] Przenieś { CARD($card, form: "accusative") } z bazy na { CARD($onto, form: "accusative") }.
-   *[column] Przenieś { CARD($card, form: "accusative") } na { CARD($onto, form: "accusative") }.
+plan = { $steps }, a { $goal }.
+plan-plain = { $steps }.
+plan-saves = { $steps }, zanim dobranie zakopie tę kartę.
+plan-longer = { $steps }. Jeszcze { $count ->
+    [one] jeden krok
+    [few] { $count } kroki
+    [many] { $count } kroków
+   *[other] { $count } kroków
+}, a { $goal }.
+plan-skipping = { $steps }. Po { $count ->
+    [one] kolejnym kroku
+    [few] kolejnych { $count } krokach
+    [many] kolejnych { $count } krokach
+   *[other] kolejnych { $count } krokach
+} { $last }.
+steps-gap = ,{" "}
+step-home = wyślij { CARD($card, form: "accusative") } na bazę
+step-home-suit = wyślij na bazy { $count } { $count ->
+    [one] kartę
+    [few] karty
+    [many] kart
+   *[other] kart
+} { $suit ->
+    [0] trefl
+    [1] pik
+    [2] kier
+   *[3] karo
 }
-advice-home = { $from ->
-    [waste] Przenieś { CARD($card, form: "accusative") } ze stosu na bazę.
-   *[column] Przenieś { CARD($card, form: "accusative") } na bazę.
+step-home-cards = wyślij na bazy { $count ->
+    [one] { $count } kartę
+    [few] { $count } karty
+    [many] { $count } kart
+   *[other] { $count } kart
 }
-advice-to-empty = { $from ->
-    [waste] Przenieś { CARD($card, form: "accusative") } ze stosu do pustej kolumny.
-    [foundation] Przenieś { CARD($card, form: "accusative") } z bazy do pustej kolumny.
-   *[column] Przenieś { CARD($card, form: "accusative") } do pustej kolumny.
+step-build = przenieś { CARD($card, form: "accusative") } na { CARD($onto, form: "accusative") }
+step-build-run = przenieś sekwens od { CARD($card, form: "genitive") } na { CARD($onto, form: "accusative") }
+step-park = odłóż { CARD($card, form: "accusative") } do pustej kolumny
+step-park-run = odłóż sekwens od { CARD($card, form: "genitive") } do pustej kolumny
+step-back = przenieś { CARD($card, form: "accusative") } z bazy na { CARD($onto, form: "accusative") }
+step-back-park = przenieś { CARD($card, form: "accusative") } z bazy do pustej kolumny
+step-draw = { $count ->
+    [one] dobierz kartę
+    [few] dobierz { $count } karty
+    [many] dobierz { $count } kart
+   *[other] dobierz { $count } kart
 }
-purpose-waste = Tak zdejmiesz kartę ze stosu.
-purpose-home = Cel: wysłać { CARD($card, form: "accusative") } na bazę.
-purpose-place-for-waste = Cel: zrobić miejsce na { CARD($card, form: "accusative") } ze stosu.
-purpose-empty-own = Cel: opróżnić kolumnę tej karty.
-purpose-empty = Cel: opróżnić kolumnę, w której leży { CARD($card) }.
-purpose-uncover = Cel: odsłonić { CARD($card, form: "accusative") }.
+step-refresh = { $rules ->
+   *[classic] odwróć stos
+    [points] kup nowy obieg
+}
+goal-wins = wygrasz
+goal-empties = zwolni się kolumna
+goal-empties-again = kolumna znów będzie pusta
+goal-frees = uwolnisz { CARD($card, form: "accusative") }
+goal-home = { CARD($card) } będzie mieć wolną drogę na bazę
+goal-nears = { $count ->
+    [one] już tylko jedna karta będzie
+    [few] już tylko { $count } karty będą
+    [many] już tylko { $count } kart będzie
+   *[other] już tylko { $count } kart będzie
+} dzielić { CARD($card, form: "accusative") } od bazy
+goal-covered = na { CARD($card, form: "locative") } { $count ->
+    [one] zostanie już tylko jedna karta
+    [few] zostaną już tylko { $count } karty
+    [many] zostanie już tylko { $count } kart
+   *[other] zostanie już tylko { $count } kart
+}
+goal-saves = dobranie nie zakopie już { CARD($card, form: "genitive") }
+goal-run = powstanie sekwens { $count ->
+    [one] { $count } karty
+    [few] { $count } kart
+    [many] { $count } kart
+   *[other] { $count } kart
+} { $suit ->
+    [0] trefl
+    [1] pik
+    [2] kier
+   *[3] karo
+}
+goal-turns-up = pojawi się { CARD($card) }
+role-home = Ta karta może iść na bazę.
+role-goes-on = Ta karta pasuje na { CARD($other, form: "accusative") }.
+role-follows = Ta karta pójdzie na bazę po { CARD($other, form: "locative") }.
+role-takes = Ta karta przyjmie { CARD($other, form: "accusative") }.
+landmark-waste = {" "}(w stosie)
+landmark-alone = {" "}(jedyna karta w kolumnie)
+landmark-on = {" "}(leży na { CARD($card, form: "locative") })
+landmark-under = {" "}(leży pod { CARD($card, form: "instrumental") })
+landmark-with = {" "}(w kolumnie z { CARD($card, form: "instrumental") })
 purpose-rearrange = Tak sekwensy ułożą się lepiej pod kolejne karty.
 purpose-draw = Trener nie widzi na razie nic lepszego.
 purpose-refresh = Trener może zyskać więcej, niż to kosztuje.
@@ -677,38 +796,52 @@ headline-won-well = Dobra gra i wygrana
 headline-won = Wygrana
 headline-well-so-far = Na razie grasz dobrze
 headline-slips-so-far = Wciąż są szanse
-headline-lost-well = Dobra gra
 headline-stopped = Można było jeszcze powalczyć
+headline-small-slips = Uzbierało się drobnych potknięć
 headline-deal = Rozdanie ci nie sprzyjało
 headline-luck = Talia ci nie sprzyjała
 headline-choices = Była lepsza droga
-share-of-deal = Rozdanie
-share-of-luck = Talia
-share-of-choices = Twoja gra
-change-none = { 0 }
-change-up = +{ $size }
-change-down = −{ $size }
-review-start = { $rules ->
-   *[classic] Szansa na początku tego rozdania wynosiła { $start }%. Średnia to { $average }%.
-    [points] To rozdanie zapowiadało wynik { $start }. Średnia to { $average }.
+account-deal = { $deal ->
+    [poor] Słabe rozdanie.
+   *[fair] Przeciętne rozdanie.
+    [good] Dobre rozdanie.
 }
+account-start = { $rules ->
+   *[classic] Szansa na początku wynosiła { $start }%.
+    [points] Zapowiadało wynik { $start }.
+}
+account-unkind = Karty szły źle.
+account-even = Karty nie szły ani dobrze, ani źle.
+account-kind = Karty szły dobrze.
+account-play = Twoja gra: { $play } na { 100 }.
+loss-open = { $rules ->
+   *[classic] W chwili przerwania gry szansa wynosiła jeszcze { $left }%.
+    [points] Gra została przerwana tam, gdzie trener doszedłby do około { $left }.
+}
+loss-slips = Nie przesądził jeden ruch, lecz wiele drobnych decyzji.
+loss-deal = { $rules ->
+   *[classic] Twoja szansa nigdy nie przekroczyła { $best }%.
+    [points] Szacowany wynik nigdy nie przekroczył { $best }.
+}
+loss-draws = { $count ->
+    [one] Dobranie w ruchu { $number } obniżyło
+    [few] { $count } dobrania od ruchu { $number } obniżyły
+    [many] { $count } dobrań od ruchu { $number } obniżyło
+   *[other] { $count } dobrań od ruchu { $number } obniżyło
+} { $rules ->
+   *[classic] twoją szansę z { $before }% do { $after }%.
+    [points] szacowany wynik z { $before } do { $after }.
+}
+loss-buried = Brakowało { CARD($card, form: "genitive") }: ta karta była zakopana w stosie.
+loss-late = Brakowało { CARD($card, form: "genitive") }: ta karta była jeszcze w talii.
 review-won = Puste kolumny dają wygraną. Pierwsza zwolniła się w ruchu { $number }, a przy { $percent }% dobrań któraś była wolna.
 review-now = { $rules ->
    *[classic] Twoja szansa to teraz { $end }%.
     [points] Szacowany wynik to teraz { $end }.
 }
-review-given-up = { $rules ->
-   *[classic] W chwili zakończenia gry twoja szansa wynosiła jeszcze { $left }%.
-    [points] Gra została zakończona tam, gdzie trener podniósłby wynik jeszcze o około { $left }.
-}
-review-steepest = { $rules ->
-   *[classic] Nie potwierdzono żadnego błędu. Największy spadek, z { $before }% do { $after }%, zaczął się w ruchu { $number }.
-    [points] Nie potwierdzono żadnego błędu. Największy spadek, z { $before } do { $after }, zaczął się w ruchu { $number }.
-}
 review-show-fall = Przejdź tam
 review-hide = Karty
 review-unhide = Opis
-review-small-slips = Nie udało się potwierdzić żadnego konkretnego błędu.
 review-details = Szczegóły
 review-show-points = { $count ->
     [one] Pokaż punkt zwrotny
@@ -716,103 +849,94 @@ review-show-points = { $count ->
     [many] Pokaż { $count } punktów zwrotnych
    *[other] Pokaż { $count } punktów zwrotnych
 }
+review-show-best = Pokaż najlepszy ruch
 review-method = { $rules ->
-   *[classic] Wykres pokazuje, jak trener szacuje własną szansę na wygraną z twojej pozycji, w procentach.
-    [points] Wykres pokazuje, jak trener szacuje wynik, który sam osiągnąłby z twojej pozycji.
-} Nigdy nie widzi kolejności kart w talii. Liczby to suma wzrostów i spadków z całej gry. Twoja gra jest porównywana z grą trenera, więc { 0 } to najlepsza możliwa wartość. Cofnięte ruchy są pomijane.
+   *[classic] Szansa to ocena trenera, jak często sam wygrałby z twojej pozycji.
+    [points] Szacowany wynik to ocena trenera, ile sam zdobyłby z twojej pozycji.
+} Nigdy nie widzi kolejności kart w talii. Twoja gra jest porównywana z grą trenera, która ma ocenę { 100 }. Cofnięte ruchy są pomijane. Przenieś w analizie dowolną kartę, a trener pójdzie za tobą.
 review-with-stock-seen = Gdyby było widać talię
 review-solver-working = Solver wciąż bada to rozdanie…
 play-deal-again = Zagraj w to rozdanie ponownie
 try-again = Jeszcze raz
 try-again-from = Jeszcze raz od ruchu { $number }
 turning-points = Punkty zwrotne
+best-moves = Twoje najlepsze ruchy
+best-move = Dobry pomysł
+best-move-plan = Twój pomysł: { $plan }
+best-move-gain = { $rules ->
+   *[classic] To dało { $reached }% szans, a oczywiste ruchy dają { $plain }%.
+    [points] To zapowiadało wynik { $reached }, a oczywiste ruchy zapowiadają { $plain }.
+}
+at-move = Ruch { $number }: { $title }
+variations = Twoje próby w tej grze
+variation-from = Od ruchu { $number }
 chance = Szansa
 expected-score = Szacowany
 show-better = Lepszy ruch
-show-mine = Mój ruch
 line-better = Wariant trenera
-line-played = Twój wariant
 watch-turning-point = Punkt zwrotny { $index } z { $count }, ruch { $number }
-watch-better = Wariant trenera: ruch { $played } z { $moves }
-watch-played = Twój wariant: ruch { $played } z { $moves }
-review-better = { $moves ->
-    [0] Lepiej: { $advice }
-    [1] Lepiej: { $advice }
-   *[other] Lepiej zacząć tak: { $advice }
-}
-review-better-columns = Lepiej: wariant, który zostawia więcej pustych kolumn.
-review-better-less = Lepiej: zatrzymaj się wcześniej i dobierz kartę.
-review-better-toward = { $to ->
-    [foundation] Lepiej: doprowadź { CARD($card, form: "accusative") } na bazę.
-   *[column] Lepiej: doprowadź { CARD($card, form: "accusative") } do zaznaczonej kolumny.
-}
+review-better = Lepiej: { $plan }
+review-better-draw = Lepiej było to zostawić i dobrać kartę.
+review-better-end = Lepiej było zakończyć grę.
 review-cost = { $rules ->
    *[classic] Twoja szansa spadła z { $before }% do { $after }%.
     [points] Szacowany wynik spadł z { $before } do { $after }.
 }
-gain-win = Ten wariant prowadzi do wygranej.
-gain-columns = Ten wariant daje o { $count ->
-    [one] { $count } pustą kolumnę
-    [few] { $count } puste kolumny
-    [many] { $count } pustych kolumn
-   *[other] { $count } pustych kolumn
-} więcej niż twój.
-gain-waste = Ten wariant zdejmuje ze stosu o { $count ->
-    [one] { $count } kartę
-    [few] { $count } karty
-    [many] { $count } kart
-   *[other] { $count } kart
-} więcej niż twój.
-gain-home = Ten wariant wysyła na bazy o { $count ->
-    [one] { $count } kartę
-    [few] { $count } karty
-    [many] { $count } kart
-   *[other] { $count } kart
-} więcej niż twój.
-review-cost-win = Trener stąd wygrywa, a po twoim ruchu nie znalazł wygranej.
-reason-twin-title = Nie ta bliźniaczka
-reason-twin = { $taken ->
-    [waste] Bierzesz { CARD($card, form: "accusative") } ze stosu, a bliźniaczkę zostawiasz.
-   *[column] { $left ->
-        [waste] Bierzesz { CARD($card, form: "accusative") } z kolumny, a bliźniaczkę zostawiasz w stosie.
-       *[column] Bierzesz { CARD($card, form: "accusative") }, a bliźniaczkę zostawiasz.
-    }
+review-cost-win = Trener stąd wygrywa, a potem nie znalazł już wygranej.
+played-home = Wysyłasz { CARD($card, form: "accusative") } na bazę.
+played-build = Przenosisz { CARD($card, form: "accusative") } na { CARD($onto, form: "accusative") }.
+played-park = Kładziesz { CARD($card, form: "accusative") } w pustej kolumnie.
+played-back = Zdejmujesz { CARD($card, form: "accusative") } z bazy.
+played-draw = Dobierasz kartę.
+played-refresh = Odwracasz stos.
+why-twin = Trzeba było przenieść { RANK($card) ->
+    [1] drugiego
+    [11] drugiego
+    [13] drugiego
+   *[other] drugą
+} { CARD($card, form: "accusative") }.
+why-place = Lepsze miejsce było na { RANK($card) ->
+    [1] drugim
+    [11] drugim
+    [13] drugim
+   *[other] drugiej
+} { CARD($card, form: "locative") }.
+why-not-home = Lepiej było wysłać tę kartę na bazę.
+why-spent = To miejsce było potrzebne dla { CARD($card, form: "genitive") }.
+why-home = Ta karta była potrzebna, by położyć na niej { CARD($card, form: "accusative") }.
+why-buried = To zakopuje głębiej { CARD($card, form: "accusative") }.
+why-move-left = To zakopuje { CARD($card, form: "accusative") }, choć ta karta ma ruch.
+why-no-place = To zakopuje { CARD($card, form: "accusative") }, choć dało się zrobić tej karcie miejsce.
+why-column = Kolumnę z { CARD($card, form: "instrumental") } dało się opróżnić.
+mistake-title = { $kind ->
+    [wrong-twin] Nie ta bliźniaczka
+    [wrong-place] Nie to miejsce
+    [empty-column-spent] Stracona pusta kolumna
+    [home-too-soon] Za wcześnie na bazę
+    [card-buried] Zakopana karta
+    [drew-with-move-left] Przedwczesne dobranie
+    [place-not-made] Nieprzygotowane miejsce
+    [empty-column-missed] Przeoczona pusta kolumna
+    [bad-refresh] Przedwczesny nowy obieg
+   *[other] Był mocniejszy ruch
 }
-lesson-of-twin = Gdy bliźniaczki mają ten sam ruch, sprawdź, co odsłoni każda z nich.
-reason-spent-title = Stracona pusta kolumna
-reason-spent = Kładziesz { CARD($card, form: "accusative") } w pustej kolumnie.
-lesson-of-spent = Zajmuj pustą kolumnę tylko dla zysku albo gdy możesz ją znów opróżnić.
-reason-drew-title = Przedwczesne dobranie
-reason-drew = Dobierasz, choć { CARD($card) } ma ruch.
-lesson-of-drew = Każda dobrana karta przykrywa stos. Najpierw obejrzyj cały stół.
-reason-home-title = Za wcześnie na bazę
-reason-home = Wysyłasz { CARD($card, form: "accusative") } na bazę, choć ta karta jest potrzebna na stole.
-lesson-of-home = Zatrzymaj kartę, póki potrzebuje jej młodsza. Na bazie już jej nie przyjmie.
-reason-buried-title = Zakopana niska karta
-reason-buried = Zakopujesz głębiej { CARD($card, form: "accusative") }.
-lesson-of-buried = Na bazy najpierw idą niskie karty, więc ich nie zakopuj.
-reason-missed-title = Przeoczona pusta kolumna
-reason-missed = Zostawiasz kolumnę, w której leży { CARD($card) }, choć da się ją opróżnić.
-lesson-of-missed = Pusta kolumna przyjmie każdą kartę: tak przenosi się sekwensy i odkopuje karty.
-reason-none-title = Był mocniejszy ruch
-lesson-of-none = Porównaj oba układy: co leży na wierzchu, a co wciąż jest zakopane.
-reason-sent-home = Wysyłasz { CARD($card, form: "accusative") } na bazę.
-reason-moved = Przenosisz { CARD($card, form: "accusative") } na { CARD($onto, form: "accusative") }.
-reason-drew-plain = Dobierasz kartę.
-reason-refreshed = Kupujesz nowy obieg.
+mistake-lesson = { $kind ->
+    [wrong-twin] Gdy bliźniaczki mają ten sam ruch, sprawdź, co odsłoni każda z nich.
+    [wrong-place] Gdy karta ma dwa miejsca, sprawdź, co zakopie w każdym z nich.
+    [empty-column-spent] Zajmuj pustą kolumnę tylko dla zysku albo gdy możesz ją znów opróżnić.
+    [home-too-soon] Zatrzymaj kartę, póki potrzebuje jej młodsza. Na bazie już jej nie przyjmie.
+    [card-buried] Zanim dołożysz kartę do kolumny, zobacz, co leży pod spodem.
+    [drew-with-move-left] Każda dobrana karta przykrywa stos. Najpierw obejrzyj cały stół.
+    [place-not-made] Zanim dobierzesz, sprawdź, czy ruch lub dwa nie zrobią miejsca dla karty ze stosu.
+    [empty-column-missed] Pusta kolumna przyjmie każdą kartę: tak przenosi się sekwensy i odkopuje karty.
+    [bad-refresh] Zanim odwrócisz stos, zagraj z niego wszystko, co się da.
+   *[other] Porównaj oba układy: co leży na wierzchu, a co wciąż jest zakopane.
+}
 
-## Try Again
+## Play within a review, and drills
 
 retry = Kolejna próba
-retry-began = Graj od ruchu { $number }. Twoje wyniki się nie zmienią.
-retry-compared = { $rules ->
-   *[classic] Przed tym dobraniem twoja szansa wynosiła około { $now }%. Za pierwszym razem { $before }%.
-    [points] Przed tym dobraniem szacowany wynik wynosił około { $now }. Za pierwszym razem { $before }.
-}
-retry-compared-coach = { $rules ->
-   *[classic] Wariant trenera daje { $value }%.
-    [points] Wariant trenera daje { $value }.
-}
+retry-began = Graj, jak chcesz, od ruchu { $number }, a trener pójdzie za tobą. Twoje wyniki się nie zmienią.
 retry-to-beat = { $rules ->
    *[classic] Na bazach za pierwszym razem: { $reached }
     [points] Wynik za pierwszym razem: { $reached }
@@ -842,6 +966,31 @@ retry-stuck = Nie ma drogi dalej.
 retry-is-uncounted = Twoje wyniki się nie zmienią.
 back-to-review = Do analizy
 restart-try = Zacznij próbę od nowa
+drills = Ćwiczenia
+drills-text = Znajdź lepszy plan tam, gdzie zdarzył się błąd. Nieudane ćwiczenie wróci innego dnia.
+drills-due = Do powtórki: { $count }.
+drills-own = Nowe, z twoich gier: { $count }.
+drills-simulated = Dopóki twoje gry nie dadzą kolejnych, nowe ćwiczenia pochodzą z gier komputera.
+drills-none = Na dziś to wszystko. Kolejne pojawią się w miarę grania.
+drill = Ćwiczenie
+drill-own = Z jednej z twoich gier
+drill-simulated = Z gry komputera
+drill-start = Zacznij ćwiczenie
+drill-continue = Kontynuuj ćwiczenie
+drill-began = Tu zdarzył się błąd. Zagraj po swojemu aż do następnego dobrania i dotknij „Gotowe”.
+drill-aim = Znajdź najlepszy plan i dotknij „Gotowe”.
+drill-found = Udało się!
+drill-near = Prawie
+drill-missed = Jeszcze nie
+drill-gain = { $rules ->
+   *[classic] To daje { $reached }% szans. Ruch zagrany wtedy dawał { $mistake }%.
+    [points] To zapowiada wynik { $reached }. Ruch zagrany wtedy zapowiadał { $mistake }.
+}
+drill-short = { $rules ->
+   *[classic] To daje { $reached }% szans. Najlepszy plan daje { $best }%.
+    [points] To zapowiada wynik { $reached }. Najlepszy plan zapowiada { $best }.
+}
+drill-idea = Pomysł: { $plan }
 
 ## Global rankings
 
@@ -853,9 +1002,9 @@ rankings-empty = Nikogo tu jeszcze nie ma. Pierwsze miejsce czeka na ciebie.
 best-players = Najlepsi gracze
 your-place = Twoje miejsce
 not-ranked = { $board ->
-   *[classic] Aby trafić do rankingu, wygraj grę klasyczną bez pomocy.
     [points] Aby trafić do rankingu, ukończ grę punktową bez pomocy.
     [daily] Aby trafić do rankingu, wygraj dzisiejsze rozdanie bez pomocy.
+   *[other] Aby trafić do rankingu, wygraj bez pomocy grę w trybie „{ $game }”.
 }
 results-waiting = { $count ->
     [one] { $count } wynik czeka na wysłanie. Jest bezpieczny
@@ -939,10 +1088,7 @@ not-reported = Nie wysłano zgłoszenia
 not-reported-text = Nazwa jest ukryta, ale nie wysłano zgłoszenia. { $cause }
 dismiss = Rozumiem
 unranked = Poza rankingiem
-unranked-text = { $rules ->
-   *[classic] Twoja gra klasyczna w rozdaniu { $number } nie trafiła do rankingu.
-    [points] Twoja gra punktowa w rozdaniu { $number } nie trafiła do rankingu.
-} { $cause }
+unranked-text = Twoja gra w rozdaniu { $number } w trybie „{ $game }” nie trafiła do rankingu. { $cause }
 unranked-copy = Jej ruchy pokrywają się z grą, którą serwer już ma.
 unranked-unexplained = Serwer nie podał powodu znanego tej aplikacji.
 refusal-credentials = Nieprawidłowa nazwa lub hasło.
@@ -973,6 +1119,44 @@ waste-order = { $count ->
     [many] { $count } kart, od wierzchniej
    *[other] { $count } kart, od wierzchniej
 }
+to-come = Co zostało w talii
+to-come-note = Te karty są w talii, we własnej kolejności. Krótkie dotknięcie talii dobiera jedną.
+to-come-suit = { $suit ->
+    [0] Trefle
+    [1] Piki
+    [2] Kiery
+   *[3] Kara
+}: { $count }
+to-come-none = Nie ma już żadnej.
+line = Wcześniejsze pozycje
+line-note = { $rules ->
+   *[classic] Dotknij pozycji, by do niej wrócić. Każdy ruch wstecz to jedno cofnięcie, a „Ponów” to odwraca.
+    [points] Dotknij pozycji, by do niej wrócić. Płacisz za każde cofnięcie i za karty, które zejdą z baz.
+}
+line-start = Początek
+line-pass = Odwrócono stos
+line-draw = Dobrano { CARD($card, form: "accusative") }
+line-back = { $count ->
+    [one] { $count } ruch
+    [few] { $count } ruchy
+    [many] { $count } ruchów
+   *[other] { $count } ruchów
+} wstecz
+line-forward = { $count ->
+    [one] { $count } ruch
+    [few] { $count } ruchy
+    [many] { $count } ruchów
+   *[other] { $count } ruchów
+} naprzód
+line-price = Koszt: { $price ->
+    [one] { $price } punkt
+    [few] { $price } punkty
+    [many] { $price } punktów
+   *[other] { $price } punktów
+}
+bookmark = Zakładka po ruchu { $number }
+bookmark-here = Zakładka w tym miejscu
+bookmarks-full = Limit zakładek w jednej grze to { $most }. Aby którąś usunąć, przejdź do niej i ją wyłącz.
 
 ## Files
 
@@ -1119,7 +1303,7 @@ reset-text = Usuniesz z tego urządzenia { $games ->
     [few] wszystkie { $games } zakończone gry
     [many] wszystkie zakończone gry ({ $games })
    *[other] wszystkie zakończone gry ({ $games })
-} z obu trybów, a także listę najlepszych gier, kalendarz i puchary. Tego nie można cofnąć.
+} ze wszystkich trybów, a także listę najlepszych gier, kalendarz i puchary. Tego nie można cofnąć.
 
 ## Settings
 
@@ -1154,7 +1338,10 @@ speed-fast = Szybko
 settings-columns = Kolumny
 settings-columns-note = Na szerokim ekranie kolumny są zawsze w jednym rzędzie.
 two-rows = Dwa rzędy
-ten-across = Jeden rząd
+ten-across = { $columns ->
+    [10] Jeden rząd
+   *[other] Jeden rząd
+}
 rows-offer-title = Większe karty
 rows-offer = W dwóch rzędach karty są dwa razy szersze. Możesz to cofnąć w Ustawieniach.
 no-thanks = Nie, dziękuję
@@ -1222,6 +1409,13 @@ puzzle-stuck = Do wygranej wiedzie inna droga. Cofnij lub zacznij od nowa.
 puzzle-won = Rozwiązane!
 puzzle-won-text = Masz za nią gwiazdkę.
 puzzle-won-helped = Za rozwiązanie z pomocą dostajesz kółko. Rozwiąż ją jeszcze raz samodzielnie, a dostaniesz gwiazdkę.
+puzzle-idea = { $moves ->
+    [0] Pomysł, na samym początku: { $plan }
+    [one] Pomysł, po pierwszym ruchu rozwiązania: { $plan }
+    [few] Pomysł, po { $moves } ruchach rozwiązania: { $plan }
+    [many] Pomysł, po { $moves } ruchach rozwiązania: { $plan }
+   *[other] Pomysł, po { $moves } ruchach rozwiązania: { $plan }
+}
 
 ## Progress
 
@@ -1269,7 +1463,18 @@ trend-of-daily = Liczą się rozdania dnia, bez powtórek.
 trend-of-easy = Liczą się łatwe rozdania, bez powtórek.
 trend-of-medium = Liczą się średnie rozdania, bez powtórek.
 trend-of-hard = Liczą się trudne rozdania, bez powtórek.
+trend-of-winnable = Liczą się rozdania „Do wygrania”, bez powtórek.
 trend-of-chosen = Liczą się rozdania wybrane przez ciebie, bez powtórek.
+habits-play-title = Twoja gra
+habits-play = { $play } na { 100 } w ostatnim tygodniu twojej gry.
+habits-play-note = Trener analizuje każdą twoją zakończoną grę, a jego własna gra ma ocenę { 100 }. To nie liczy się jako pomoc. Każdy słupek to tydzień, w którym były jakieś gry.
+weakness-title = Twój najkosztowniejszy błąd
+weakness-unknown = Żaden błąd na razie się nie wyróżnia.
+weakness-times = Zaszkodził ci w { $times } z ostatnich { $games } gier.
+weakness-halves = Zdarzył się w { $later } z { $half } najnowszych i w { $earlier } z { $half } wcześniejszych.
+weakness-rarer = Trafia się coraz rzadziej.
+weakness-level = To jeszcze nie jest wyraźna zmiana.
+weakness-commoner = Trafia się coraz częściej.
 milestones = Osiągnięcia
 milestone-reached = { $milestone }: zdobyto
 milestone-ahead = { $milestone }: jeszcze nie
@@ -1315,7 +1520,7 @@ style-two-taps-text = Ty wybierasz miejsce
 ## The lesson. Its cards are always the same. $style is "one-tap" or "two-taps".
 
 lesson = Krótka lekcja
-lesson-detail = Dziesięć ruchów, które uczą wygrywać
+lesson-detail = Jak wygrać w „Czterdziestu rozbójników”, w dziesięciu ruchach
 lesson-offer-title = Grasz pierwszy raz?
 lesson-offer = Naucz się w dziesięć ruchów.
 lesson-home-title = { 1 } z { 5 }: Karty na bazy
@@ -1355,6 +1560,7 @@ tip-last-card = Wskazówka: { CARD($card) } ma ruch, który opróżni kolumnę.
 tip-twins = Wskazówka: { CARD($card) } i karta bliźniacza mają ruch. Wybierz tę, która więcej odsłoni.
 tip-look-first = Wskazówka: możesz teraz zagrać { CARD($card, form: "accusative") }. Dobranie przykryje tę kartę.
 tip-stock-is-out = Wskazówka: drugiego obiegu nie ma. Zdejmuj karty z wierzchu stosu. Cofasz za darmo.
+tip-second-pass = Wskazówka: dotknij pustej talii, by zacząć drugi obieg. Najpierw zagraj, co się da: trzeciego nie ma.
 tip-hold = Wskazówka: przytrzymaj kartę, by zobaczyć, na co pasuje i gdzie jest jej bliźniaczka.
 tip-one-tap = Jedno dotknięcie i karta sama znajduje miejsce.
 
@@ -1372,11 +1578,18 @@ playing-aim-heading = Cel
 playing-aim = Ułóż dwie pełne talie na ośmiu bazach. Każda baza zaczyna się od dowolnego asa i rośnie w jego kolorze, po kolei, aż do króla.
 playing-columns-heading = Kolumny
 playing-columns =
-    Na początku czterdzieści odkrytych kart leży w dziesięciu kolumnach. Przenieść można tylko ostatnią kartę kolumny. Kładzie się ją na kartę o jeden starszą w tym samym kolorze, więc szóstka kier pasuje na siódemkę kier i na żadną inną.
+    Na początku odkryte karty leżą w { $columns } kolumnach, po { $rows } w każdej. Ostatnią kartę kolumny można położyć na kartę o jeden starszą w tym samym kolorze, więc szóstka kier pasuje na siódemkę kier i na żadną inną. Pusta kolumna przyjmie każdą kartę.
 
-    Pusta kolumna przyjmie każdą kartę. Karty zawsze przenosi się pojedynczo, nawet gdy leżą po kolei. Długi sekwens zwija się pośrodku: przytrzymaj go, by zobaczyć wszystkie karty.
+    { $moving ->
+        [runs] Karty ułożone w tej kolejności to sekwens. Sekwens lub jego dolną część przenosi się w całości.
+       *[cards] Karty zawsze przenosi się pojedynczo, nawet gdy leżą po kolei.
+    } Długi sekwens zwija się pośrodku: przytrzymaj go, by zobaczyć wszystkie karty.
 playing-stock-heading = Talia i stos
-playing-stock = Pozostałe { 64 } karty czekają w talii. Dotknij jej, by wyłożyć jedną na stos kart odrzuconych (w skrócie: stos). Wierzchnią kartę stosu można zagrać do kolumny lub na bazę, co uwalnia kartę pod nią. Reszta leży rozłożona od najnowszej karty, więc jako następna uwolni się pierwsza z nich.
+playing-stock = Pozostałe karty ({ $stock }) czekają w talii. Dotknij jej, by wyłożyć jedną na stos kart odrzuconych (w skrócie: stos). Wierzchnią kartę stosu można zagrać do kolumny lub na bazę, co uwalnia kartę pod nią. Reszta leży rozłożona od najnowszej karty, więc jako następna uwolni się pierwsza z nich. { $passes ->
+    [0] Gdy talia się skończy, możesz kupić kolejny obieg.
+    [2] Gdy talia się skończy, dotknij jej, by zacząć drugi obieg, w tej samej kolejności. Trzeciego nie ma.
+   *[other] Talia ma tylko jeden obieg.
+}
 playing-touch-heading = Przenoszenie kart
 playing-touch =
     { $style ->
@@ -1384,15 +1597,17 @@ playing-touch =
        *[two-taps] Dotknij karty, by ją podnieść, a potem miejsca, w które ma trafić. Dotknij jej ponownie, by ją odłożyć. Karty można też przeciągać. Podwójne dotknięcie wysyła kartę na bazę.
     }
 
-    Przytrzymaj dowolną kartę, by ją powiększyć: jej bliźniaczka dostanie znak =, karty, na które pasuje, znak ↑, a karty pasujące na nią znak ↓. „Porada” pokazuje ruch, a drugie dotknięcie go wykonuje. Gdy zostaną tylko ruchy na bazy, przycisk „Dokończ” wykona je za ciebie.
+    Przytrzymaj dowolną kartę, by ją powiększyć: jej bliźniaczka dostanie znak =, karty, na które pasuje, znak ↑, a karty pasujące na nią znak ↓. Przytrzymaj talię, by zobaczyć, jakie karty w niej zostały, albo „Cofnij”, by zobaczyć wcześniejsze pozycje i zakładki.
+
+    „Porada” pokazuje plan, a każde kolejne dotknięcie wykonuje jeden jego krok. Gdy zostaną tylko ruchy na bazy, przycisk „Dokończ” wykona je za ciebie.
 playing-keys-heading = Z klawiaturą
-playing-keys = Klawisze od 1 do 9 oraz 0 wybierają dziesięć kolumn, a W – stos. D lub spacja dobiera kartę. F lub Enter wysyła na bazę podniesioną kartę, a gdy jej nie ma – wierzchnią kartę stosu. U cofa, R ponawia, H daje poradę, N rozdaje, M otwiera menu, a Escape wraca.
+playing-keys = Klawisze od 1 do 9 oraz 0, a dalej A i B, wybierają kolejne kolumny, a W – stos. D lub spacja dobiera kartę. F lub Enter wysyła na bazę podniesioną kartę, a gdy jej nie ma – wierzchnią kartę stosu. U cofa, R ponawia, H daje poradę, N rozdaje, M otwiera menu, a Escape wraca.
 
 topic-scoring = Punktacja
 scoring-moves-heading = Co liczy się jako ruch
-scoring-moves = Każde dobranie, przeniesienie karty i nowy obieg to jeden ruch, który liczy się nawet po cofnięciu. Cofnięcia liczy się osobno. Żadnej gry nie da się wygrać w mniej niż { 168 } ruchach.
-scoring-classic-heading = Tryb klasyczny
-scoring-classic = Talia ma jeden obieg, a karta położona na bazie już tam zostaje. Cofanie i ponawianie są darmowe. Wyżej stoją wygrane z mniejszą liczbą ruchów, a przy remisie – cofnięć.
+scoring-moves = Każde dobranie, przeniesienie i nowy obieg to jeden ruch, który liczy się nawet po cofnięciu. Cofnięcia liczy się osobno. Tego pasjansa nie da się wygrać w mniej niż { $fewest } ruchach.
+scoring-classic-heading = { $game }
+scoring-classic = Karta położona na bazie już tam zostaje. Cofanie i ponawianie są darmowe. Wyżej stoją wygrane z mniejszą liczbą ruchów, a przy remisie – cofnięć.
 scoring-points-heading = Tryb punktowy
 scoring-points = Karta na bazie daje punkty według starszeństwa: od { 1 } za asa do { 13 } za króla. Wszystkie razem dają { 728 }, a wygrana z takim wynikiem jest idealna. Liczy się każda gra, wygrana czy nie, więc walczysz o jak najlepszą średnią.
 scoring-fees-heading = Za co płaci się punktami
@@ -1407,7 +1622,10 @@ topic-strategy = Strategia
 strategy-study-heading = Najpierw przyjrzyj się układowi
 strategy-study = Patrzenie nic nie kosztuje. Niskie karty pod wysokimi, jak po lewej, oznaczają długie odkopywanie. Asy i dwójki blisko końca kolumny, jak po prawej, zapowiadają szybki start. Zanim wykonasz ruch, wybierz kolumnę, którą najłatwiej opróżnić.
 strategy-empty-heading = Pilnuj pustych kolumn
-strategy-empty = Tylko pusta kolumna pozwala przenieść sekwens lub odkopać kartę. Zdobądź ją wcześnie. Zajmuj ją, gdy wiesz, jak ją znów opróżnić, albo dla karty, na której ułożysz długi sekwens.
+strategy-empty = { $moving ->
+    [runs] Pusta kolumna przyjmie cały sekwens i tak odkopie to, co pod nim leży.
+   *[cards] Tylko pusta kolumna pozwala przenieść sekwens lub odkopać kartę.
+} Zdobądź ją wcześnie. Zajmuj ją, gdy wiesz, jak ją znów opróżnić, albo dla karty, na której ułożysz długi sekwens.
 strategy-table-heading = Najpierw stół, potem talia
 strategy-table = Każde dobranie zakopuje stos o kartę głębiej. Zanim odkryjesz kartę, upewnij się, że na stole nie ma już przydatnego ruchu, a karta, którą przykryjesz, nie ma dobrego miejsca.
 strategy-hold-heading = Czasem warto zatrzymać kartę
@@ -1417,7 +1635,7 @@ strategy-twins = Każda karta ma bliźniaczkę. Gdy obie mają ten sam ruch, prz
 
 topic-questions = Częste pytania
 question-winnable-heading = Czy każde rozdanie da się wygrać?
-question-winnable = Nie. Niektóre nie wyjdą nawet przy najlepszej grze, a wiele innych wymaga szczęścia do zakrytej talii. Rozdania łatwe, średnie i trudne oraz rozdania dnia zawsze da się wygrać.
+question-winnable = Nie. Niektóre nie wyjdą nawet przy najlepszej grze, a wiele innych wymaga szczęścia do zakrytej talii. Rozdania łatwe, średnie, trudne i „Do wygrania” oraz rozdania dnia zawsze da się wygrać.
 question-run-heading = Dlaczego nie mogę przenieść całego sekwensu?
 question-run = Według zasad karty przenosi się pojedynczo. Przez puste kolumny przeniesiesz sekwens po kawałku: dwie karty przez jedną kolumnę, cztery przez dwie. { $runs ->
     [on] Przeciągnij sekwens za pierwszą kartę, a aplikacja wykona te ruchy za ciebie.
@@ -1426,9 +1644,9 @@ question-run = Według zasad karty przenosi się pojedynczo. Przez puste kolumny
 question-random-heading = Czy rozdania są uczciwe?
 question-random = Numer ustala rozdanie, zanim go dotkniesz, i w trakcie gry nic się nie zmienia. Numery są te same co w PySolFC, więc możesz porównywać gry z jego graczami.
 question-help-heading = Czy wygrana z pomocą się liczy?
-question-help = Tak: w statystykach, seriach i kalendarzu. Pomoc kosztuje tylko jedno: ta gra i kolejne gry w tym samym rozdaniu nie trafią do „Najlepszych gier” ani do rankingu. Pomoc to „Porada”, „Wróć” i „Analiza”. „Cofnij” i „Dokończ” nie są pomocą.
+question-help = Tak: w statystykach, seriach i kalendarzu. Pomoc kosztuje tylko jedno: ta gra i kolejne gry w tym samym rozdaniu nie trafią do „Najlepszych gier” ani do rankingu. Pomoc to „Porada”, „Wróć”, „Analiza” i ćwiczenie z twojej własnej gry. „Cofnij”, zakładki i „Dokończ” nie są pomocą.
 question-coach-heading = Kim jest trener?
-question-coach = To program, który gra na tych samych warunkach co ty: wie, jakie karty zostały w talii, ale nie zna ich kolejności i nigdy nie cofa. W trybie klasycznym wygrywa mniej więcej co czwarte losowe rozdanie. Porady i analizy pochodzą od niego. Solver to inny program, który widzi talię. Mówi, czy wciąż możesz wygrać, i wkracza, gdy porada zaprzepaściłaby znaną wygraną.
+question-coach = To program, który gra na tych samych warunkach co ty: wie, jakie karty zostały w talii, ale nie zna ich kolejności i nigdy nie cofa. W trybie klasycznym wygrywa mniej więcej trzy na dziesięć losowych rozdań. Porady, analizy i ćwiczenia pochodzą od niego. Solver to inny program, który widzi talię. Mówi, czy wciąż możesz wygrać, i wkracza, gdy porada zaprzepaściłaby znaną wygraną.
 question-saved-heading = Czy stracę grę, gdy zamknę aplikację?
 question-saved = Nie. Każdy ruch jest od razu zapisywany. Aby przejść na inny telefon, otwórz w Ustawieniach „Kopia i nowy telefon”.
 

@@ -1,12 +1,20 @@
 ### Brazilian Portuguese. A language model made this translation. CARD's form "the" adds the article.
 ### Stock monte, waste descarte, foundation base, column coluna, run sequência, deal jogo, game partida, move jogada, draw virar,
 ### send home subir, twin gêmea, refresh renovar, fee taxa, par par, coach treinador, solver solucionador, hint dica, puzzle desafio.
+### Drill exercício, plan plano, step passo, bookmark marcador, variation variante, game (its rules) modo, your play desempenho.
+### The form "second" names a card's twin: o outro ás.
 
 ## Common
 
 app-name = Quarenta Ladrões
-classic = Clássico
-points = Pontos
+game-name = { $rules ->
+   *[classic] Clássico
+    [points] Pontos
+    [napoleons-square] Quadrado de Napoleão
+    [josephine] Josefina
+    [forty-and-eight] Quarenta e Oito
+    [limited] Limitado
+}
 ok = OK
 cancel = Cancelar
 close = Fechar
@@ -52,6 +60,13 @@ card = { $form ->
         [13] o rei
        *[other] o { $rank }
     }
+    [second] { $rank ->
+        [1] o outro ás
+        [11] o outro valete
+        [12] a outra dama
+        [13] o outro rei
+       *[other] o outro { $rank }
+    }
    *[plain] { $rank ->
         [1] Ás
         [11] Valete
@@ -76,6 +91,7 @@ pile-refresh = Monte, vazio. Renovar custa { $price ->
     [one] { $price } ponto
    *[other] { $price } pontos
 }
+pile-second-pass = Monte, vazio. Devolva o descarte ao monte para a segunda passada
 pile-waste = { $count ->
     [0] Descarte, vazio
     [one] Descarte, { CARD($top) }
@@ -136,17 +152,21 @@ move-onto = { $moves ->
     [one] Mover para a coluna { $number }, sobre { CARD($onto, form: "the") }
    *[other] Mover para a coluna { $number } a sequência toda, sobre { CARD($onto, form: "the") }, em { $moves } jogadas
 }
+move-run-onto = Mover para a coluna { $number } a sequência toda, sobre { CARD($onto, form: "the") }
 move-to-empty = Mover para a coluna { $number }, vazia
-carry-to-empty = Mover a sequência que começa com { CARD($card, form: "the") } para a coluna { $number }, vazia, em { $moves } jogadas
+carry-to-empty = { $moves ->
+    [one] Mover a sequência que começa com { CARD($card, form: "the") } para a coluna { $number }, vazia
+   *[other] Mover a sequência que começa com { CARD($card, form: "the") } para a coluna { $number }, vazia, em { $moves } jogadas
+}
 
 ## The table
 
 menu = Menu
 this-game = Esta partida
 new-game = Nova partida
-game = Modo
-level = Nível
+other-games = Outros modos
 practice = Treino
+practice-detail = Exercícios e desafios
 records = Resultados
 records-detail = Vitórias e recordes
 daily-deals = Jogos do dia
@@ -182,6 +202,7 @@ figure-inline = { $caption } { $value }
 figure-spoken = { $caption }: { $value }
 title-helped = { $name }, com ajuda
 title-par = Par { $par }
+title-pass = Passada { $pass } de { $passes }
 best-classic = Recorde: { $result }
 best-points = Recorde: { $result } · Média: { $average } em { $games ->
     [one] { $games } partida
@@ -202,16 +223,15 @@ did-move = { $to ->
     [foundation] { CARD($card) } para uma base.
    *[column] { CARD($card) } para a coluna { $number }.
 }
-did-run = { CARD($cards) } para a coluna { $number }, em { $count ->
-    [0] { $count } jogadas
-    [one] { $count } jogada
-   *[other] { $count } jogadas
-}.
+did-run = { $count ->
+    [one] { CARD($cards) } para a coluna { $number }.
+   *[other] { CARD($cards) } para a coluna { $number }, em { $count } jogadas.
+}
 did-moves = { $count ->
     [one] { $count } jogada feita.
    *[other] { $count } jogadas feitas.
 }
-did-refresh = Monte renovado, com { $left ->
+did-refresh = O descarte voltou ao monte, que tem { $left ->
     [one] { $left } carta
    *[other] { $left } cartas
 }.
@@ -224,15 +244,14 @@ did-undo = { $count ->
 
 refuse-won = Esta partida já foi vencida. Comece outra para continuar.
 refuse-ended = Esta partida terminou. Comece outra para continuar.
-refuse-stock-empty = O monte acabou. No Clássico, só há uma passada.
+refuse-stock-empty = O monte acabou, e não há outra passada.
 refuse-no-card = Não há carta para pegar aí.
 refuse-no-move = Não há jogada para { CARD($card, form: "the") }.
-stock-held = Um toque rápido vira uma carta.
 refuse-column = Não dá para pôr { CARD($card, form: "the") } sobre { CARD($onto, form: "the") }. Só sobre { CARD($parent, form: "the") }.
 refuse-king = Não dá para pôr { CARD($card, form: "the") } sobre { CARD($onto, form: "the") }. Um rei precisa de uma coluna vazia.
 refuse-foundation = Ainda não dá para subir { CARD($card, form: "the") }. Falta uma base com { CARD($below, form: "the") } no topo.
 refuse-between-foundations = Essa carta já está em uma base. Não pode ir para outra.
-refuse-take-back = No Clássico, a carta que sobe para a base fica lá.
+refuse-take-back = Neste modo, a carta que sobe para a base fica lá.
 refuse-onto-waste = Não dá para pôr cartas no monte nem no descarte.
 refuse-stock-not-empty = Quando o monte acaba, dá para renová-lo com o descarte para mais uma passada. Isso custa pontos.
 refuse-waste-empty = O monte e o descarte estão vazios.
@@ -254,7 +273,6 @@ refuse-too-long = Esta partida chegou ao limite de { $limit ->
    *[other] { $limit } ações
 }.
 refuse-watching = Esta é a solução. Feche-a para voltar à sua partida.
-refuse-reviewing = Isto é uma análise. Para jogar daqui, abra Detalhes e escolha Rejogar.
 refuse-other = As regras não permitem isso.
 refuse-run = Só se move uma carta por vez, mesmo em uma sequência.
 refuse-no-room = Para mover { $cards ->
@@ -325,11 +343,7 @@ leave = Abandonar
 leave-and-restart = Abandonar e reiniciar
 leave-title = Trocar de jogo?
 restart-title = Reiniciar este jogo?
-leave-text = { $kind ->
-   *[classic] Isso encerra sua partida no modo Clássico: { $standing }
-    [points] Isso encerra sua partida no modo Pontos: { $standing }
-    [daily] Isso encerra sua partida do jogo do dia: { $standing }
-}
+leave-text = Isso encerra sua partida no modo { $game }: { $standing }
 refresh-title = Comprar outra passada por { $price ->
     [0] { $price } pontos
     [one] { $price } ponto
@@ -354,6 +368,7 @@ bad-record = O registro dele está danificado.
 link-refused = Não é possível abrir esse link. { $cause }
 link-unknown = Ele não indica nenhum jogo. Um link de jogo é assim: fortythieves://deal/123.
 paste-two-deals = Há dois jogos diferentes aí, { $one } e { $other }. Informe só um.
+paste-two-games = Há dois modos diferentes aí, { $one } e { $other }. Informe só um.
 paste-other-shuffle = O jogo ms{ $number } do PySolFC não tem as mesmas cartas do jogo { $number }. Eles só coincidem abaixo de { 32000 }.
 paste-too-long = Esse texto é longo demais para procurar um jogo nele.
 paste-other-game = Esse jogo é de outra paciência. Aqui, o número dele daria outras cartas.
@@ -364,20 +379,36 @@ paste-not-two-packs = Um jogo tem duas de cada carta. Aqui, { CARD($card, form: 
    *[other] { $count } vezes
 }.
 paste-not-a-card = Uma das palavras não é uma carta. Escreva cada uma com valor e naipe em inglês, como AS ou TD.
-link-rules = As regras de um link devem ser “classic” ou “points”.
+link-rules = As regras dele não são de nenhum modo deste app.
 link-date = A data dele não existe. O link de um dia é assim: fortythieves://daily/2027-02-20.
 share-deal = Compartilhar jogo
 share-text = { $rules ->
-   *[classic] Tente o jogo { $number } de Quarenta Ladrões, no modo Clássico: { $link }
+    [classic] Tente o jogo { $number } de Quarenta Ladrões, no modo Clássico: { $link }
     [points] Tente o jogo { $number } de Quarenta Ladrões, no modo Pontos: { $link }
+   *[other] Tente o jogo { $number } de { $game }: { $link }
 }
-rules-summary = { $rules ->
-   *[classic] Uma só passada pelo monte. Desfazer é grátis
-    [points] As cartas pontuam. Desfazer e renovar custam pontos
+game-summary = { $rules ->
+   *[classic] Quarenta Ladrões, com uma passada.
+    [points] Quarenta Ladrões por pontos. Desfazer tem custo.
+    [napoleons-square] Doze colunas, e sequências se movem inteiras.
+    [josephine] Sequências se movem inteiras.
+    [forty-and-eight] Oito colunas e duas passadas.
+    [limited] Doze colunas curtas.
+}
+game-hardness = { $rules ->
+   *[classic] De fácil a difícil.
+    [points] De fácil a difícil.
+    [napoleons-square] Fácil.
+    [josephine] Meio difícil.
+    [forty-and-eight] Difícil.
+    [limited] Difícil.
 }
 
 kind-any = Qualquer
 kind-any-detail = Embaralhados ao acaso. Alguns não têm solução, e todos são difíceis.
+kind-shuffled-detail = Embaralhado ao acaso. Pode não ter solução.
+kind-winnable = Com solução
+kind-winnable-detail = O computador venceu, então você também pode.
 kind-easy = Fácil
 kind-easy-detail = Dá para vencer, e perdoa erros.
 kind-medium = Médio
@@ -466,6 +497,7 @@ unfinished = Partidas em andamento
 hint = Dica
 hint-play = Jogar
 hint-again = Dica: jogar
+hint-chance = { $caption }: { $value }.
 review = Análise
 watch-solution = Ver a solução
 help-title = Pedir ajuda?
@@ -475,28 +507,70 @@ thinking-title = Buscando uma vitória…
 reviewing-title = Analisando sua partida…
 reviewing-text = O treinador só vê o que você via.
 thinking-text = Pode levar alguns segundos.
-advice-draw = Vire uma carta.
-advice-refresh = Renove o monte.
-advice-move = { $from ->
-    [waste] Ponha { CARD($card, form: "the") } do descarte sobre { CARD($onto, form: "the") }.
-    [foundation] Ponha { CARD($card, form: "the") } da base sobre { CARD($onto, form: "the") }.
-   *[column] Ponha { CARD($card, form: "the") } sobre { CARD($onto, form: "the") }.
+plan = { $steps }, e { $goal }.
+plan-plain = { $steps }.
+plan-saves = { $steps }, antes que a carta fique enterrada no descarte.
+plan-longer = { $steps }. Depois de mais { $count ->
+    [one] um passo
+   *[other] { $count } passos
+}, { $goal }.
+plan-skipping = { $steps }. Depois de mais { $count ->
+    [one] um passo
+   *[other] { $count } passos
+}, { $last }.
+steps-gap = ,{" "}
+step-home = suba { CARD($card, form: "the") }
+step-home-suit = suba { $count } cartas de { $suit ->
+    [0] paus
+    [1] espadas
+    [2] copas
+   *[3] ouros
 }
-advice-home = { $from ->
-    [waste] Suba { CARD($card, form: "the") } do descarte para a base.
-   *[column] Suba { CARD($card, form: "the") } para a base.
+step-home-cards = suba { $count } cartas
+step-build = ponha { CARD($card, form: "the") } sobre { CARD($onto, form: "the") }
+step-build-run = ponha a sequência que começa com { CARD($card, form: "the") } sobre { CARD($onto, form: "the") }
+step-park = deixe { CARD($card, form: "the") } em uma coluna vazia
+step-park-run = leve para uma coluna vazia a sequência que começa com { CARD($card, form: "the") }
+step-back = desça { CARD($card, form: "the") } da base e ponha sobre { CARD($onto, form: "the") }
+step-back-park = desça { CARD($card, form: "the") } da base para uma coluna vazia
+step-draw = { $count ->
+    [one] vire uma carta
+   *[other] vire { $count } cartas
 }
-advice-to-empty = { $from ->
-    [waste] Mova { CARD($card, form: "the") } do descarte para uma coluna vazia.
-    [foundation] Desça { CARD($card, form: "the") } da base para uma coluna vazia.
-   *[column] Mova { CARD($card, form: "the") } para uma coluna vazia.
+step-refresh = { $rules ->
+   *[classic] devolva o descarte ao monte
+    [points] pague para renovar o monte
 }
-purpose-waste = Isso tira uma carta do descarte.
-purpose-home = É para depois subir { CARD($card, form: "the") }.
-purpose-place-for-waste = Isso prepara um lugar para { CARD($card, form: "the") } do descarte.
-purpose-empty-own = É para esvaziar a coluna dessa carta.
-purpose-empty = É para esvaziar a coluna onde está { CARD($card, form: "the") }.
-purpose-uncover = É para liberar { CARD($card, form: "the") }.
+goal-wins = você vence a partida
+goal-empties = uma coluna fica vazia
+goal-empties-again = a coluna fica vazia de novo
+goal-frees = { CARD($card, form: "the") } fica livre
+goal-home = { CARD($card, form: "the") } já pode subir
+goal-nears = { $count ->
+    [one] só uma carta impede { CARD($card, form: "the") } de subir
+   *[other] só { $count } cartas impedem { CARD($card, form: "the") } de subir
+}
+goal-covered = { $count ->
+    [one] só resta uma carta sobre { CARD($card, form: "the") }
+   *[other] só restam { $count } cartas sobre { CARD($card, form: "the") }
+}
+goal-saves = nenhuma carta virada pode enterrar { CARD($card, form: "the") }
+goal-run = você tem uma sequência de { $count } cartas de { $suit ->
+    [0] paus
+    [1] espadas
+    [2] copas
+   *[3] ouros
+}
+goal-turns-up = aparece { CARD($card, form: "the") }
+role-home = Essa carta pode subir.
+role-goes-on = Essa carta pode ir sobre { CARD($other, form: "the") }.
+role-follows = Essa carta sobe após { CARD($other, form: "the") }.
+role-takes = Essa carta pode receber { CARD($other, form: "the") }.
+landmark-waste = {" "}(no descarte)
+landmark-alone = {" "}(única carta da coluna)
+landmark-on = {" "}(que está sobre { CARD($card, form: "the") })
+landmark-under = {" "}(que está sob { CARD($card, form: "the") })
+landmark-with = {" "}(na coluna com { CARD($card, form: "the") })
 purpose-rearrange = Isso ajeita as sequências para as próximas cartas.
 purpose-draw = O treinador não vê nada melhor a fazer antes.
 purpose-refresh = O treinador consegue ganhar mais do que isso custa.
@@ -574,138 +648,133 @@ headline-won-well = Jogou bem e venceu
 headline-won = Venceu
 headline-well-so-far = Jogou bem até aqui
 headline-slips-so-far = Ainda em aberto
-headline-lost-well = Jogou bem
 headline-stopped = Esta partida podia render mais
+headline-small-slips = Pequenos deslizes se somaram
 headline-deal = A mesa inicial não ajudou
 headline-luck = O monte não ajudou
 headline-choices = Havia um caminho melhor
-share-of-deal = Mesa inicial
-share-of-luck = O monte
-share-of-choices = Suas jogadas
-change-none = { 0 }
-change-up = +{ $size }
-change-down = −{ $size }
-review-start = { $rules ->
-   *[classic] Este jogo começou com { $start }% de chance. A média é { $average }%.
-    [points] Este jogo prometia uma pontuação de { $start }. A média é { $average }.
+account-deal = { $deal ->
+    [poor] Uma mesa inicial ruim.
+   *[fair] Uma mesa inicial razoável.
+    [good] Uma boa mesa inicial.
 }
+account-start = { $rules ->
+   *[classic] A chance no começo era de { $start }%.
+    [points] Ela prometia uma pontuação de { $start }.
+}
+account-unkind = As cartas vieram mal.
+account-even = As cartas não vieram nem bem nem mal.
+account-kind = As cartas vieram bem.
+account-play = Seu desempenho: { $play } de { 100 }.
+loss-open = { $rules ->
+   *[classic] Você parou ainda com { $left }% de chance.
+    [points] Você parou onde o treinador teria chegado a cerca de { $left }.
+}
+loss-slips = A derrota não veio de uma jogada, mas de muitas pequenas escolhas.
+loss-deal = { $rules ->
+   *[classic] Sua chance nunca passou de { $best }%.
+    [points] A previsão nunca passou de { $best }.
+}
+loss-draws = { $count ->
+    [one] A carta virada na jogada { $number } levou
+   *[other] { $count } cartas viradas a partir da jogada { $number } levaram
+} { $rules ->
+   *[classic] sua chance de { $before }% para { $after }%.
+    [points] sua pontuação prevista de { $before } para { $after }.
+}
+loss-buried = Faltava { CARD($card, form: "the") }, que estava sob outras cartas no descarte.
+loss-late = Faltava { CARD($card, form: "the") }, que ainda não tinha saído.
 review-won = Colunas vazias vencem partidas. Você esvaziou a primeira na jogada { $number } e tinha uma livre em { $percent }% das vezes em que virou uma carta.
 review-now = { $rules ->
    *[classic] Sua chance agora é de { $end }%.
     [points] Sua pontuação prevista agora é { $end }.
 }
-review-given-up = { $rules ->
-   *[classic] Você encerrou a partida ainda com { $left }% de chance.
-    [points] Você encerrou a partida onde o treinador teria aumentado a pontuação em cerca de { $left }.
-}
-review-steepest = { $rules ->
-   *[classic] Nenhum erro foi confirmado. A maior queda, de { $before }% para { $after }%, começou na jogada { $number }.
-    [points] Nenhum erro foi confirmado. A maior queda, de { $before } para { $after }, começou na jogada { $number }.
-}
 review-show-fall = Ir até lá
 review-hide = Cartas
 review-unhide = Nota
-review-small-slips = Não foi possível confirmar nenhum erro específico.
 review-details = Detalhes
 review-show-points = { $count ->
     [one] Ver o momento decisivo
    *[other] Ver { $count } momentos decisivos
 }
+review-show-best = Ver a melhor jogada
 review-method = { $rules ->
-   *[classic] O gráfico mostra como o treinador estima a própria chance de vencer a partir da sua posição, de { 0 } a { 100 }.
-    [points] O gráfico mostra a pontuação que o treinador estima que faria a partir da sua posição.
-} Ele nunca vê a ordem do monte. Os números somam as altas e quedas da partida inteira. Suas jogadas são comparadas às do treinador, então { 0 } é o melhor possível. As jogadas desfeitas não contam.
+   *[classic] A chance indica com que frequência o treinador estima que venceria a partir da sua posição.
+    [points] A pontuação prevista é a que o treinador estima que faria a partir da sua posição.
+} Ele nunca vê a ordem do monte. Seu desempenho é comparado ao dele, que vale { 100 }. As jogadas desfeitas não contam. Mova qualquer carta em uma análise, e o treinador acompanha.
 review-with-stock-seen = Com o monte à vista
 review-solver-working = O solucionador ainda está examinando este jogo…
 play-deal-again = Recomeçar este jogo
 try-again = Rejogar
 try-again-from = Rejogar a partir da jogada { $number }
 turning-points = Momentos decisivos
+best-moves = Suas melhores jogadas
+best-move = Bem pensado
+best-move-plan = Sua ideia: { $plan }
+best-move-gain = { $rules ->
+   *[classic] Isso deixou { $reached }% de chance, enquanto as jogadas óbvias deixam { $plain }%.
+    [points] Isso prometia uma pontuação de { $reached }, enquanto as jogadas óbvias prometem { $plain }.
+}
+at-move = Jogada { $number }: { $title }
+variations = O que você tentou aqui
+variation-from = A partir da jogada { $number }
 chance = Chance
 expected-score = Previsto
 show-better = A melhor
-show-mine = A minha
 line-better = A linha do treinador
-line-played = O que você jogou
 watch-turning-point = Momento decisivo { $index } de { $count }, na jogada { $number }
-watch-better = Linha do treinador: jogada { $played } de { $moves }
-watch-played = O que você jogou: jogada { $played } de { $moves }
-review-better = { $moves ->
-    [0] Melhor: { $advice }
-    [one] Melhor: { $advice }
-   *[other] Melhor começar assim: { $advice }
-}
-review-better-columns = Melhor: uma linha que deixa mais colunas vazias.
-review-better-less = Melhor: pare antes disso e vire uma carta.
-review-better-toward = { $to ->
-    [foundation] Melhor: manobre para subir { CARD($card, form: "the") }.
-   *[column] Melhor: manobre para levar { CARD($card, form: "the") } até a coluna marcada.
-}
+review-better = Melhor: { $plan }
+review-better-draw = Era melhor deixar como estava e virar uma carta.
+review-better-end = Era melhor encerrar a partida.
 review-cost = { $rules ->
    *[classic] Sua chance caiu de { $before }% para { $after }%.
     [points] Sua pontuação prevista caiu de { $before } para { $after }.
 }
-gain-win = Leva à vitória.
-gain-columns = { $count ->
-    [one] Deixa { $count } coluna vazia a mais que a sua linha.
-   *[other] Deixa { $count } colunas vazias a mais que a sua linha.
+review-cost-win = O treinador vence daqui, e depois disso não achou vitória.
+played-home = Você subiu { CARD($card, form: "the") } para a base.
+played-build = Você pôs { CARD($card, form: "the") } sobre { CARD($onto, form: "the") }.
+played-park = Você ocupou uma coluna vazia com { CARD($card, form: "the") }.
+played-back = Você desceu { CARD($card, form: "the") } da base.
+played-draw = Você virou uma carta.
+played-refresh = Você devolveu o descarte ao monte.
+why-twin = O certo era mover { CARD($card, form: "second") }.
+why-place = O lugar certo era { CARD($card, form: "second") }.
+why-not-home = Era melhor subir essa carta.
+why-spent = Esse espaço fazia falta para { CARD($card, form: "the") }.
+why-home = Essa carta fazia falta como apoio para { CARD($card, form: "the") }.
+why-buried = Isso enterrou ainda mais { CARD($card, form: "the") }.
+why-move-left = Isso enterrou { CARD($card, form: "the") }, que tinha jogada.
+why-no-place = Isso enterrou { CARD($card, form: "the") }, e dava para abrir um lugar para essa carta.
+why-column = Dava para esvaziar a coluna onde estava { CARD($card, form: "the") }.
+mistake-title = { $kind ->
+    [wrong-twin] A gêmea errada
+    [wrong-place] O lugar errado
+    [empty-column-spent] Coluna vazia mal usada
+    [home-too-soon] Subiu cedo demais
+    [card-buried] Carta enterrada
+    [drew-with-move-left] Virou cedo demais
+    [place-not-made] Faltou abrir lugar
+    [empty-column-missed] Coluna vazia perdida
+    [bad-refresh] Nova passada cedo demais
+   *[other] Havia uma jogada melhor
 }
-gain-waste = Tira do descarte { $count ->
-    [one] { $count } carta
-   *[other] { $count } cartas
-} a mais que a sua linha.
-gain-home = Sobe { $count ->
-    [one] { $count } carta
-   *[other] { $count } cartas
-} a mais que a sua linha.
-review-cost-win = O treinador vence daqui, e não achou vitória após a sua jogada.
-reason-twin-title = A gêmea errada
-reason-twin = { $taken ->
-    [waste] Você usou { CARD($card, form: "the") } do descarte e deixou a gêmea.
-   *[column] { $left ->
-        [waste] Você usou { CARD($card, form: "the") } de uma coluna e deixou a gêmea no descarte.
-       *[column] Você usou { CARD($card, form: "the") } e deixou a gêmea.
-    }
+mistake-lesson = { $kind ->
+    [wrong-twin] Se duas gêmeas podem fazer a mesma jogada, veja o que cada uma libera.
+    [wrong-place] Se uma carta tem dois lugares, veja o que ela enterraria em cada um.
+    [empty-column-spent] Só ocupe uma coluna vazia se ganhar algo ou puder esvaziá-la de novo.
+    [home-too-soon] Carta na base não serve de apoio. Não a suba enquanto uma menor precisar dela.
+    [card-buried] Antes de empilhar em uma coluna, veja o que há por baixo.
+    [drew-with-move-left] Cada carta virada enterra mais o descarte. Olhe a mesa toda antes.
+    [place-not-made] Antes de virar, veja se uma ou duas jogadas abririam lugar para a carta do descarte.
+    [empty-column-missed] Coluna vazia aceita qualquer carta: é assim que se movem sequências e se liberam cartas.
+    [bad-refresh] Jogue tudo o que puder do descarte antes de devolvê-lo ao monte.
+   *[other] Compare as duas mesas: o que está por cima e o que segue enterrado.
 }
-lesson-of-twin = Se duas gêmeas podem fazer a mesma jogada, veja o que cada uma libera.
-reason-spent-title = Coluna vazia mal usada
-reason-spent = Você ocupou uma coluna vazia com { CARD($card, form: "the") }.
-lesson-of-spent = Só ocupe uma coluna vazia se ganhar algo ou puder esvaziá-la de novo.
-reason-drew-title = Virou cedo demais
-reason-drew = Você virou uma carta quando podia mover { CARD($card, form: "the") }.
-lesson-of-drew = Cada carta virada enterra mais o descarte. Olhe a mesa toda antes.
-reason-home-title = Subiu cedo demais
-reason-home = Você subiu { CARD($card, form: "the") }, que ainda fazia falta como apoio.
-lesson-of-home = Carta na base não serve de apoio. Não a suba enquanto uma menor precisar dela.
-reason-buried-title = Carta baixa enterrada
-reason-buried = Você empilhou mais cartas sobre { CARD($card, form: "the") }.
-lesson-of-buried = As bases pedem primeiro as cartas baixas: empilhe onde não cubra nenhuma.
-reason-missed-title = Coluna vazia perdida
-reason-missed = Você podia ter esvaziado a coluna onde estava { CARD($card, form: "the") }.
-lesson-of-missed = Coluna vazia aceita qualquer carta: é assim que se movem sequências e se liberam cartas.
-reason-none-title = Havia uma jogada melhor
-lesson-of-none = Compare as duas mesas: o que está por cima e o que segue enterrado.
-reason-sent-home = Você subiu { CARD($card, form: "the") } para a base.
-reason-moved = Você pôs { CARD($card, form: "the") } sobre { CARD($onto, form: "the") }.
-reason-drew-plain = Você virou uma carta.
-reason-refreshed = Você renovou o monte.
 
-## Try Again
+## Play within a review, and drills
 
 retry = Nova tentativa
-retry-began = Continue da jogada { $number }. Seus resultados não mudam.
-retry-compared = { $rules ->
-   *[classic] Antes de virar essa carta, sua chance era de cerca de { $now }%. Na primeira vez, era de { $before }%.
-    [points] Antes de virar essa carta, a previsão era de cerca de { $now ->
-        [0] { $now } pontos
-        [one] { $now } ponto
-       *[other] { $now } pontos
-    }. Na primeira vez, era de { $before }.
-}
-retry-compared-coach = { $rules ->
-   *[classic] A linha do treinador dá { $value }%.
-    [points] A linha do treinador dá { $value }.
-}
+retry-began = Mova qualquer carta a partir da jogada { $number }, e o treinador acompanha. Seus resultados não mudam.
 retry-to-beat = { $rules ->
    *[classic] Cartas nas bases na primeira vez: { $reached }
     [points] Pontos na primeira vez: { $reached }
@@ -734,6 +803,37 @@ retry-stuck = Não dá para avançar.
 retry-is-uncounted = Seus resultados não mudam.
 back-to-review = Voltar à análise
 restart-try = Reiniciar esta tentativa
+drills = Exercícios
+drills-text = Ache um plano melhor onde houve um erro. O exercício que você errar volta outro dia.
+drills-due = { $count ->
+    [one] { $count } voltou para você refazer.
+   *[other] { $count } voltaram para você refazer.
+}
+drills-own = { $count ->
+    [one] Há { $count } novo, das suas partidas.
+   *[other] Há { $count } novos, das suas partidas.
+}
+drills-simulated = Até suas partidas renderem mais, os novos vêm de partidas de um computador.
+drills-none = Por hoje não resta nenhum. Outros chegam conforme você joga.
+drill = Exercício
+drill-own = De uma partida sua
+drill-simulated = De uma partida do computador
+drill-start = Fazer um exercício
+drill-continue = Continuar o exercício
+drill-began = Houve um erro aqui. Jogue o que você jogaria antes de virar outra carta e toque em “Pronto”.
+drill-aim = Ache o melhor plano e toque em “Pronto”.
+drill-found = Você achou!
+drill-near = Quase
+drill-missed = Ainda não
+drill-gain = { $rules ->
+   *[classic] Isso deixa { $reached }% de chance. A jogada original deixava { $mistake }%.
+    [points] Isso promete uma pontuação de { $reached }. A jogada original prometia { $mistake }.
+}
+drill-short = { $rules ->
+   *[classic] Isso deixa { $reached }% de chance. O melhor plano deixa { $best }%.
+    [points] Isso promete uma pontuação de { $reached }. O melhor plano promete { $best }.
+}
+drill-idea = A ideia: { $plan }
 
 ## Global rankings
 
@@ -745,9 +845,9 @@ rankings-empty = Ainda não há ninguém aqui. O primeiro lugar pode ser seu.
 best-players = Melhores jogadores
 your-place = Sua posição
 not-ranked = { $board ->
-   *[classic] Vença sem ajuda uma partida no modo Clássico para entrar no ranking.
     [points] Termine sem ajuda uma partida no modo Pontos para entrar no ranking.
     [daily] Vença sem ajuda o jogo de hoje para entrar no ranking.
+   *[other] Vença sem ajuda uma partida no modo { $game } para entrar no ranking.
 }
 results-waiting = { $count ->
     [one] { $count } resultado aguarda envio. Ele está seguro neste aparelho.
@@ -825,10 +925,7 @@ not-reported = A denúncia não foi enviada
 not-reported-text = O nome está oculto, mas a denúncia não foi enviada. { $cause }
 dismiss = Entendi
 unranked = Fora do ranking
-unranked-text = { $rules ->
-   *[classic] Sua partida do jogo { $number } no modo Clássico não entrou no ranking.
-    [points] Sua partida do jogo { $number } no modo Pontos não entrou no ranking.
-} { $cause }
+unranked-text = Sua partida do jogo { $number } no modo { $game } não entrou no ranking. { $cause }
 unranked-copy = As jogadas coincidem com as de uma partida que o servidor já tem.
 unranked-unexplained = O servidor não deu nenhum motivo que este app conheça.
 refusal-credentials = Nome ou senha incorretos.
@@ -857,6 +954,38 @@ waste-order = { $count ->
     [one] { $count } carta
    *[other] { $count } cartas, a começar pela do topo
 }
+to-come = Cartas por vir
+to-come-note = O monte guarda estas, em uma ordem só dele. Um toque rápido nele vira uma.
+to-come-suit = { $suit ->
+    [0] Paus
+    [1] Espadas
+    [2] Copas
+   *[3] Ouros
+}: { $count }
+to-come-none = Não resta nenhuma.
+line = Posições anteriores
+line-note = { $rules ->
+   *[classic] Toque em uma para voltar a ela. Conta como desfazer essas jogadas, e “Refazer” reverte.
+    [points] Toque em uma para voltar a ela. Você paga as taxas de desfazer essas jogadas, e as cartas que saírem das bases.
+}
+line-start = O começo
+line-pass = Descarte de volta ao monte
+line-draw = Virou { CARD($card, form: "the") }
+line-back = { $count ->
+    [one] { $count } jogada atrás
+   *[other] { $count } jogadas atrás
+}
+line-forward = { $count ->
+    [one] { $count } jogada à frente
+   *[other] { $count } jogadas à frente
+}
+line-price = { $price ->
+    [one] { $price } ponto em taxas
+   *[other] { $price } pontos em taxas
+}
+bookmark = Marcador após a jogada { $number }
+bookmark-here = Marcar esta posição
+bookmarks-full = Uma partida guarda { $most } marcadores. Para tirar um, vá até ele e desative-o.
 
 ## Files
 
@@ -988,7 +1117,7 @@ reset-text = Isso apaga { $games ->
     [0] as partidas terminadas
     [one] a única partida terminada
    *[other] todas as { $games } partidas terminadas
-} deste aparelho, nos dois modos, junto com as melhores partidas, o calendário e os troféus. Não dá para desfazer.
+} deste aparelho, em todos os modos, junto com as melhores partidas, o calendário e os troféus. Não dá para desfazer.
 
 ## Settings
 
@@ -1021,9 +1150,12 @@ speed-slow = Lenta
 speed-normal = Normal
 speed-fast = Rápida
 settings-columns = Colunas
-settings-columns-note = Em tela larga, as dez ficam sempre em uma fileira.
+settings-columns-note = Em tela larga, há sempre uma só fileira.
 two-rows = Duas fileiras
-ten-across = Uma fileira
+ten-across = { $columns ->
+    [10] Uma fileira
+   *[other] Uma fileira
+}
 rows-offer-title = Cartas maiores
 rows-offer = Em duas fileiras, as cartas ficam com o dobro da largura. Dá para voltar atrás em Ajustes.
 no-thanks = Não quero
@@ -1091,6 +1223,11 @@ puzzle-stuck = O caminho é outro. Desfaça ou recomece.
 puzzle-won = Resolvido!
 puzzle-won-text = Você ganhou uma estrela.
 puzzle-won-helped = Você teve ajuda, então vale um anel. Resolva de novo por conta própria para ganhar a estrela.
+puzzle-idea = { $moves ->
+    [0] A ideia, logo no começo: { $plan }
+    [one] A ideia, após a primeira jogada da solução: { $plan }
+   *[other] A ideia, após { $moves } jogadas da solução: { $plan }
+}
 
 ## Progress
 
@@ -1122,7 +1259,18 @@ trend-of-daily = Considera os jogos do dia, sem as repetições.
 trend-of-easy = Considera os jogos de nível Fácil, sem as repetições.
 trend-of-medium = Considera os jogos de nível Médio, sem as repetições.
 trend-of-hard = Considera os jogos de nível Difícil, sem as repetições.
+trend-of-winnable = Considera os jogos com solução, sem as repetições.
 trend-of-chosen = Considera os jogos que você escolheu, sem as repetições.
+habits-play-title = Seu desempenho
+habits-play = { $play } de { 100 }, na última semana em que você jogou.
+habits-play-note = O treinador analisa cada partida que você termina, e o desempenho dele vale { 100 }. Isso não conta como ajuda. Cada barra é uma semana em que você jogou.
+weakness-title = Seu erro mais caro
+weakness-unknown = Nenhum erro se destaca ainda.
+weakness-times = Ele pesou em { $times } das suas últimas { $games } partidas.
+weakness-halves = Aconteceu em { $later } das { $half } mais recentes e em { $earlier } das { $half } anteriores.
+weakness-rarer = Está ficando mais raro.
+weakness-level = Ainda não é uma mudança clara.
+weakness-commoner = Está ficando mais comum.
 milestones = Conquistas
 milestone-reached = { $milestone }: você conseguiu
 milestone-ahead = { $milestone }: ainda não
@@ -1164,7 +1312,7 @@ style-two-taps-text = Você escolhe aonde ela vai
 ## The lesson. Its cards are always the same. $style is "one-tap" or "two-taps".
 
 lesson = Lição rápida
-lesson-detail = Como se vence, em dez jogadas
+lesson-detail = Como vencer no Quarenta Ladrões, em dez jogadas
 lesson-offer-title = Não conhece este jogo?
 lesson-offer = Aprenda em dez jogadas.
 lesson-home-title = { 1 } de { 5 }: Suba as cartas
@@ -1204,6 +1352,7 @@ tip-last-card = Sugestão: dá para mover { CARD($card, form: "the") }, e isso e
 tip-twins = Sugestão: dá para mover { CARD($card, form: "the") } ou a gêmea. Escolha a que libera mais.
 tip-look-first = Sugestão: já dá para jogar { CARD($card, form: "the") }. Virar outra cobriria essa carta.
 tip-stock-is-out = Sugestão: o monte não tem segunda passada. Esvazie o descarte a partir do topo. Desfazer é grátis.
+tip-second-pass = Sugestão: toque no monte vazio para a segunda passada. Antes, jogue tudo o que puder: não há terceira.
 tip-hold = Sugestão: toque e segure uma carta para ver onde está a gêmea e sobre qual ela vai.
 tip-one-tap = Com um toque, a carta acha o lugar sozinha.
 
@@ -1221,11 +1370,18 @@ playing-aim-heading = O objetivo
 playing-aim = Suba dois baralhos inteiros para as oito bases. Cada base começa com qualquer ás e cresce nesse naipe, carta a carta, até o rei.
 playing-columns-heading = As colunas
 playing-columns =
-    Quarenta cartas começam à mostra, em dez colunas. Só a última carta de cada coluna pode se mover. Ela vai sobre a carta de valor imediatamente superior, do mesmo naipe: o { 6 } de copas só cabe sobre o { 7 } de copas.
+    A partida começa com { $columns } colunas de { $rows } cartas à mostra. A última carta de uma coluna vai sobre a carta de valor imediatamente superior, do mesmo naipe: o { 6 } de copas só cabe sobre o { 7 } de copas. Uma coluna vazia aceita qualquer carta.
 
-    Uma coluna vazia aceita qualquer carta. As cartas sempre se movem uma por vez, mesmo quando estão em perfeita ordem. Uma sequência longa se dobra no meio: toque nela e segure para ver todas as cartas.
+    { $moving ->
+        [runs] Cartas nessa ordem formam uma sequência. Uma sequência, ou a parte de baixo dela, se move inteira.
+       *[cards] As cartas sempre se movem uma por vez, mesmo quando estão em perfeita ordem.
+    } Uma sequência longa se dobra no meio: toque nela e segure para ver todas as cartas.
 playing-stock-heading = O monte e o descarte
-playing-stock = As outras { 64 } cartas esperam no monte. Toque nele para virar uma no descarte. A carta do topo do descarte pode ir para uma coluna ou uma base, o que libera a de baixo. As demais ficam abertas, a partir da mais recente, então a primeira delas é a próxima a ficar livre.
+playing-stock = As outras { $stock } cartas esperam no monte. Toque nele para virar uma no descarte. A carta do topo do descarte pode ir para uma coluna ou uma base, o que libera a de baixo. As demais ficam abertas, a partir da mais recente, então a primeira delas é a próxima a ficar livre. { $passes ->
+    [0] Quando o monte acabar, você pode comprar outra passada.
+    [2] Quando o monte acabar, toque nele para uma segunda passada, na mesma ordem. Não há terceira.
+   *[other] Você passa pelo monte uma só vez.
+}
 playing-touch-heading = Como mover as cartas
 playing-touch =
     { $style ->
@@ -1233,15 +1389,17 @@ playing-touch =
        *[two-taps] Toque em uma carta para pegá-la e depois toque no destino. Toque nela de novo para soltá-la. Também dá para arrastar. Toque duas vezes em uma carta para subi-la para a base.
     }
 
-    Toque e segure qualquer carta para vê-la ampliada, com a gêmea marcada com =, as cartas sobre as quais ela vai com ↑ e as que vão sobre ela com ↓. “Dica” mostra uma jogada, e um segundo toque a faz. Quando só falta subir cartas para as bases, “Concluir” faz isso por você.
+    Toque e segure qualquer carta para vê-la ampliada, com a gêmea marcada com =, as cartas sobre as quais ela vai com ↑ e as que vão sobre ela com ↓. Segure o monte para ver as cartas por vir, e “Desfazer” para ver posições anteriores e marcadores.
+
+    “Dica” mostra um plano, e cada novo toque joga um passo dele. Quando só falta subir cartas para as bases, “Concluir” faz isso por você.
 playing-keys-heading = Com teclado
-playing-keys = As teclas de 1 a 9 e o 0 tocam as dez colunas, e W, o descarte. D ou Espaço vira uma carta. F ou Enter sobe a carta selecionada ou, se não houver, a do topo do descarte. U desfaz, R refaz, H dá uma dica, N começa um novo jogo, M abre o menu e Esc volta.
+playing-keys = As teclas de 1 a 9 e o 0, e depois A e B, tocam as colunas em ordem, e W, o descarte. D ou Espaço vira uma carta. F ou Enter sobe a carta selecionada ou, se não houver, a do topo do descarte. U desfaz, R refaz, H dá uma dica, N começa um novo jogo, M abre o menu e Esc volta.
 
 topic-scoring = Pontuação
 scoring-moves-heading = O que conta como jogada
-scoring-moves = Virar uma carta, mover uma carta ou renovar o monte conta como uma jogada, e continua contando se você desfizer. As jogadas desfeitas têm também uma contagem à parte. Não há como vencer em menos de { 168 } jogadas.
-scoring-classic-heading = Clássico
-scoring-classic = Você passa pelo monte uma só vez, e a carta que sobe para a base fica lá. Desfazer e refazer são grátis. As vitórias são ordenadas por menos jogadas e, depois, por menos jogadas desfeitas.
+scoring-moves = Virar uma carta, fazer um movimento ou começar outra passada conta como uma jogada, e continua contando se você desfizer. As jogadas desfeitas têm também uma contagem à parte. Neste modo, não há como vencer em menos de { $fewest } jogadas.
+scoring-classic-heading = { $game }
+scoring-classic = A carta que sobe para a base fica lá. Desfazer e refazer são grátis. As vitórias são ordenadas por menos jogadas e, depois, por menos jogadas desfeitas.
 scoring-points-heading = Pontos
 scoring-points = Uma carta na base soma o seu valor, de { 1 } para o ás a { 13 } para o rei. Todas juntas dão { 728 }, e vencer com { 728 } é uma partida perfeita. Toda partida conta, com ou sem vitória, então o número a melhorar é a sua média.
 scoring-fees-heading = O que se paga no modo Pontos
@@ -1256,7 +1414,10 @@ topic-strategy = Estratégia
 strategy-study-heading = Estude a mesa primeiro
 strategy-study = Olhar não custa nada. Cartas baixas enterradas sob cartas altas, como à esquerda, dão muito trabalho. Um ás ou um { 2 } perto do fim da coluna, como à direita, promete um começo rápido. Antes de jogar, escolha a coluna mais fácil de esvaziar.
 strategy-empty-heading = Proteja suas colunas vazias
-strategy-empty = Uma coluna vazia é o único jeito de mover uma sequência ou desenterrar uma carta. Consiga uma cedo. Ocupe-a quando souber como esvaziá-la de novo, ou com uma carta sobre a qual dê para montar uma sequência longa.
+strategy-empty = { $moving ->
+    [runs] Uma coluna vazia aceita uma sequência inteira, e assim libera o que está por baixo.
+   *[cards] Uma coluna vazia é o único jeito de mover uma sequência ou desenterrar uma carta.
+} Consiga uma cedo. Ocupe-a quando souber como esvaziá-la de novo, ou com uma carta sobre a qual dê para montar uma sequência longa.
 strategy-table-heading = Use a mesa antes de virar
 strategy-table = Cada carta virada enterra mais o descarte. Antes de virar, confira se não resta jogada útil na mesa e se a carta que você vai cobrir não tem um bom lugar.
 strategy-hold-heading = Saiba quando segurar uma carta
@@ -1266,7 +1427,7 @@ strategy-twins = Toda carta tem uma gêmea. Se as duas podem fazer a mesma jogad
 
 topic-questions = Perguntas frequentes
 question-winnable-heading = Todo jogo tem solução?
-question-winnable = Não. Alguns são impossíveis, por melhor que você jogue, e muitos outros exigem sorte com o monte oculto. Os jogos de nível Fácil, Médio e Difícil e os jogos do dia sempre têm solução.
+question-winnable = Não. Alguns são impossíveis, por melhor que você jogue, e muitos outros exigem sorte com o monte oculto. Os jogos de nível Fácil, Médio e Difícil, os do tipo “Com solução” e os jogos do dia sempre podem ser vencidos.
 question-run-heading = Por que não posso mover uma sequência inteira?
 question-run = Pelas regras, move-se uma carta por vez. Passando por colunas vazias, você leva uma sequência aos poucos: duas cartas com uma coluna, quatro com duas. { $runs ->
     [on] Arraste uma sequência pela primeira carta e o app faz os passos por você.
@@ -1275,9 +1436,9 @@ question-run = Pelas regras, move-se uma carta por vez. Passando por colunas vaz
 question-random-heading = Os jogos são justos?
 question-random = Cada jogo é definido pelo número antes de você mexer nele, e nada muda durante a partida. Os números são os mesmos do PySolFC, então você pode comparar partidas com quem joga lá.
 question-help-heading = Vitória com ajuda conta?
-question-help = Sim: nos seus números, nas suas séries e no calendário. A ajuda só custa uma coisa: aquela partida, e as seguintes do mesmo jogo, ficam fora de “Melhores partidas” e do ranking. “Dica”, “Recuar” e “Análise” são ajuda. “Desfazer” e “Concluir” não são.
+question-help = Sim: nos seus números, nas suas séries e no calendário. A ajuda só custa uma coisa: aquela partida, e as seguintes do mesmo jogo, ficam fora de “Melhores partidas” e do ranking. “Dica”, “Recuar”, “Análise” e um exercício da sua própria partida são ajuda. “Desfazer”, os marcadores e “Concluir” não são.
 question-coach-heading = Quem é o treinador?
-question-coach = Um programa que joga nas mesmas condições que você: sabe quais cartas restam no monte, mas não a ordem, e nunca desfaz. No Clássico, vence cerca de um em cada quatro jogos aleatórios. As dicas e as análises são dele. O solucionador é outro programa, que vê o monte. Ele diz se ainda dá para vencer e intervém quando uma dica deixaria escapar uma vitória conhecida.
+question-coach = Um programa que joga nas mesmas condições que você: sabe quais cartas restam no monte, mas não a ordem, e nunca desfaz. No Clássico, vence cerca de três em cada dez jogos aleatórios. As dicas, as análises e os exercícios são dele. O solucionador é outro programa, que vê o monte. Ele diz se ainda dá para vencer e intervém quando uma dica deixaria escapar uma vitória conhecida.
 question-saved-heading = Perco a partida se fechar o app?
 question-saved = Não. Cada jogada é salva na hora. Para trocar de celular, veja “Backup e celular novo”, em Ajustes.
 
