@@ -31,7 +31,7 @@ fn goal(goal: Goal) -> Option<String> {
         Goal::Frees { card: freed, role: used } => {
             format!("{} is free{}", card(freed), used.map(role).unwrap_or_default())
         }
-        Goal::Nears { card: wanted, cover } => format!("{} is under only {cover} more", card(wanted)),
+        Goal::Nears { card: wanted, cover, .. } => format!("{} is under only {cover} more", card(wanted)),
         Goal::Saves { card: saved, role: used } => format!("the {} stays at hand{}", saved.card, role(used)),
         Goal::Run { length, suit } => format!("{length} {} make a run", suit_name(suit)),
         Goal::TurnsUp { card } => format!("the {} turns up", card?),

@@ -9,10 +9,11 @@ mod harness;
 use std::hint::black_box;
 use std::time::Instant;
 
-use forty_thieves_table::{App, Clock, Effect, Event, Importer, Localisation, Point2, Publisher};
+use forty_thieves_rules::RuleSet;
+use forty_thieves_table::{App, Clock, Effect, Event, Importer, Localisation, Publisher};
 use harness::disk::Disk;
 use harness::games::{saved, version_1_history, win};
-use harness::{Phone, art};
+use harness::Phone;
 
 fn report(name: &str, runs: usize, mut work: impl FnMut() -> f64) {
     let mut times: Vec<f64> = (0..runs).map(|_| work()).collect();
@@ -68,31 +69,33 @@ fn report_import(games: usize) {
     });
 }
 
-/// Games played by hints alone, on deals that are in no catalogue. Most hints follow a turn that is already known.
-fn report_hints() {
-    let (mut times, mut searched) = (Vec::new(), Vec::new());
+/// Games played by hints alone, on deals that are in no list. Only a hint that begins a turn needs a search.
+fn report_hints(rules: RuleSet) {
+    const MOST_MOVES: u64 = 600;
+    let mut times = Vec::new();
     for deal in 900_000_001..=900_000_012_u64 {
-        let mut phone = Phone::dealt(&deal.to_string(), "classic");
-        phone.press("Hint");
-        phone.think();
-        while phone.offers("Hint") && !phone.sprites_of(art::RING).is_empty() {
-            for mark in [art::RING, art::TARGET].map(|kind| phone.sprites_of(kind)).concat() {
-                phone.tap_at(Point2 { x: mark.x, y: mark.y }, false);
+        let mut phone = Phone::dealt(&deal.to_string(), rules.name());
+        let mut ask = |phone: &mut Phone| {
+            times.push(time(|| {
+                phone.send(Event::Typed { key: "h".into(), shortcut: false });
+                phone.think();
+            }));
+        };
+        ask(&mut phone);
+        while phone.offers("Hint: play it") && phone.moves() < MOST_MOVES {
+            ask(&mut phone);
+            if phone.screen.dialog.is_some() {
+                phone.press("Refresh");
             }
-            let asking = time(|| phone.send(Event::Typed { key: "h".into(), shortcut: false }));
-            let thinking = phone.owes_thought.then(|| asking + time(|| phone.think()));
-            times.push(thinking.unwrap_or(asking));
-            searched.extend(thinking);
+            if !phone.offers("Hint: play it") {
+                ask(&mut phone);
+            }
         }
     }
-    for (name, mut times) in [("A hint", times), ("A hint that needs a search", searched)] {
-        times.sort_by(f64::total_cmp);
-        let [median, high, longest] = [50, 99, 100].map(|percent| times[(times.len() - 1) * percent / 100]);
-        println!(
-            "{name:<58}{median:>8.3} ms (median of {}; 99th percentile {high:.0}; longest {longest:.0})",
-            times.len()
-        );
-    }
+    times.sort_by(f64::total_cmp);
+    let [median, high, longest] = [50, 99, 100].map(|percent| times[(times.len() - 1) * percent / 100]);
+    let name = format!("A hint or its step, {rules}");
+    println!("{name:<58}{median:>8.3} ms (median of {}; 99th percentile {high:.0}; longest {longest:.0})", times.len());
 }
 
 /// A language is parsed once in a process, so each has one run.
@@ -144,5 +147,5 @@ fn main() {
     let phone = Phone::resumed("classic", "8", &"d ".repeat(64));
     report("A frame with 64 cards in the waste", 1001, || time(|| phone.frame()));
     [1000, 10_000].into_iter().for_each(report_import);
-    report_hints();
+    RuleSet::ALL.into_iter().for_each(report_hints);
 }

@@ -469,6 +469,11 @@ goal-nears = { $count ->
     [one] only 1 card keeps the { CARD($card) } from going home
    *[other] only { $count } cards keep the { CARD($card) } from going home
 }
+# $count is 1, 2 or 3.
+goal-covered = { $count ->
+    [one] only 1 card still covers the { CARD($card) }
+   *[other] only { $count } cards still cover the { CARD($card) }
+}
 goal-saves = no draw can bury the { CARD($card) }
 # $count is at least 2.
 goal-run = you have a run of { $count } { $suit ->

@@ -177,7 +177,7 @@ fn check_goal(plan: &Plan, start: &Tracker, end: &Tracker) {
             let pile = end.place(card).0;
             start.cover(card) > 0 && end.cover(card) == 0 && (role.is_some() || pile == Source::Waste)
         }
-        Goal::Nears { card, cover } => {
+        Goal::Nears { card, cover, .. } => {
             end.cover(card) == cover && (1..=3).contains(&cover) && start.cover(card) > cover
         }
         Goal::Saves { card, role } => {

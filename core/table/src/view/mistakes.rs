@@ -30,7 +30,7 @@ pub fn fault(words: &Words, point: &TurningPoint, fork: &Game) -> String {
         Some(match reason {
             Reason::WrongTwin { twin, .. } => say!(words, "why-twin", card = code(twin.card)),
             Reason::WrongPlace { onto: Some(onto), .. } => say!(words, "why-place", card = code(onto.card)),
-            Reason::WrongPlace { card, onto: None } => say!(words, "why-not-home", card = code(card.card)),
+            Reason::WrongPlace { onto: None, .. } => say!(words, "why-not-home"),
             Reason::EmptyColumnSpent { instead, .. } => say!(words, "why-spent", card = name(instead?)),
             Reason::HomeTooSoon { child, .. } => say!(words, "why-home", card = name(child?)),
             Reason::CardBuried { card } => say!(words, "why-buried", card = name(card)),

@@ -69,7 +69,10 @@ fn goal(words: &Words, goal: Goal) -> (Option<String>, Option<String>) {
         Goal::Frees { card, role: None } => (say!(words, "goal-frees", card = named(words, card)), None),
         Goal::Frees { card, role: Some(Role::GoesHome) } => (say!(words, "goal-home", card = named(words, card)), None),
         Goal::Frees { card, role } => (say!(words, "goal-frees", card = named(words, card)), role),
-        Goal::Nears { card, cover } => (say!(words, "goal-nears", card = named(words, card), count = cover), None),
+        Goal::Nears { card, cover, is_due } => {
+            let key = if is_due { "goal-nears" } else { "goal-covered" };
+            (say!(words, key, card = named(words, card), count = cover), None)
+        }
         Goal::Saves { card, role } => (say!(words, "goal-saves", card = code(card.card)), Some(role)),
         Goal::Run { length, suit } => (say!(words, "goal-run", count = length, suit = suit as u8), None),
         Goal::TurnsUp { card: Some(card) } => (say!(words, "goal-turns-up", card = code(card)), None),

@@ -34,6 +34,7 @@ mod returning;
 mod review;
 mod saves;
 mod seeing;
+mod sentences;
 mod solver;
 mod touch;
 mod touches;

@@ -104,7 +104,8 @@ impl Scene<'_> {
     fn nears(&self, shift: Shift, longest_wait: usize) -> Option<Goal<Piece>> {
         let covered = self.after.pile(shift.from).iter().rev().enumerate().skip(1).take(MOST_COVER);
         let (cover, &card) = covered.min_by_key(|(_, piece)| self.after.wait(piece.card))?;
-        (self.after.wait(card.card) <= longest_wait).then_some(Goal::Nears { card, cover })
+        let wait = self.after.wait(card.card);
+        (wait <= longest_wait).then_some(Goal::Nears { card, cover, is_due: wait == 0 })
     }
 
     fn saves(&self, shift: Shift) -> Option<Goal<Piece>> {

@@ -13,7 +13,8 @@ pub enum Goal<C = Named> {
     /// `card` was covered, in a column or the waste, and now is not. It has no `role` only if it is in the waste.
     Frees { card: C, role: Option<Role> },
     /// Fewer cards lie over `card`: only `cover`, from 1 to 3. No other of the next three is nearer to going home.
-    Nears { card: C, cover: usize },
+    /// With `is_due`, a foundation takes it as soon as it is free.
+    Nears { card: C, cover: usize, is_due: bool },
     /// `card` has gone from the waste to a column, where the next draw does not bury it.
     Saves { card: C, role: Role },
     /// A column now ends in a run of `length` cards of `suit`.
@@ -52,7 +53,7 @@ impl<C> Goal<C> {
     pub fn map<D>(self, convert: impl FnOnce(C) -> D) -> Goal<D> {
         match self {
             Self::Frees { card, role } => Goal::Frees { card: convert(card), role },
-            Self::Nears { card, cover } => Goal::Nears { card: convert(card), cover },
+            Self::Nears { card, cover, is_due } => Goal::Nears { card: convert(card), cover, is_due },
             Self::Saves { card, role } => Goal::Saves { card: convert(card), role },
             Self::Wins => Goal::Wins,
             Self::Empties { again } => Goal::Empties { again },
