@@ -125,7 +125,11 @@ impl Position {
 
     fn check_column(&self, column: Column) -> Result<(), Refusal> {
         let count = self.column_count;
-        if column.index() < count { Ok(()) } else { Err(Refusal::NoSuchColumn { count: u8::try_from(count).unwrap_or(u8::MAX) }) }
+        if column.index() < count {
+            Ok(())
+        } else {
+            Err(Refusal::NoSuchColumn { count: u8::try_from(count).unwrap_or(u8::MAX) })
+        }
     }
 
     pub(crate) fn card_to_move(&self, from: Source) -> Result<Card, Refusal> {

@@ -11,9 +11,9 @@ use std::time::Instant;
 
 use forty_thieves_rules::RuleSet;
 use forty_thieves_table::{App, Clock, Effect, Event, Importer, Localisation, Publisher};
+use harness::Phone;
 use harness::disk::Disk;
 use harness::games::{saved, version_1_history, win};
-use harness::Phone;
 
 fn report(name: &str, runs: usize, mut work: impl FnMut() -> f64) {
     let mut times: Vec<f64> = (0..runs).map(|_| work()).collect();

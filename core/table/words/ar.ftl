@@ -507,8 +507,8 @@ game-summary = { $rules ->
     [limited] اثنا عشر عمودًا قصيرًا.
 }
 game-hardness = { $rules ->
-   *[classic] من سهلة إلى صعبة.
-    [points] من سهلة إلى صعبة.
+   *[classic] من سهلة إلى صعبة جدًا.
+    [points] من سهلة إلى صعبة جدًا.
     [napoleons-square] سهلة.
     [josephine] صعبة نوعًا ما.
     [forty-and-eight] صعبة.

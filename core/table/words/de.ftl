@@ -378,8 +378,8 @@ game-summary = { $rules ->
     [limited] Zwölf kurze Spalten.
 }
 game-hardness = { $rules ->
-   *[classic] Leicht bis schwer.
-    [points] Leicht bis schwer.
+   *[classic] Leicht bis sehr schwer.
+    [points] Leicht bis sehr schwer.
     [napoleons-square] Leicht.
     [josephine] Eher schwer.
     [forty-and-eight] Schwer.

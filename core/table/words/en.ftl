@@ -326,8 +326,8 @@ game-summary = { $rules ->
     [limited] Twelve short columns.
 }
 game-hardness = { $rules ->
-   *[classic] Easy to hard.
-    [points] Easy to hard.
+   *[classic] Easy to very hard.
+    [points] Easy to very hard.
     [napoleons-square] Easy.
     [josephine] Fairly hard.
     [forty-and-eight] Hard.
@@ -503,7 +503,7 @@ hint-lost = This game can’t be won.
 hint-unlikely = A win is very unlikely.
 hint-lost-title = This can’t be won now
 hint-unlikely-title = A win is very unlikely now
-# $advice is a whole sentence, such as “Draw a card.”
+# $advice is a plan, in whole sentences.
 hint-play-on = Go back, or play on: { $advice }
 hint-guess = This is a guess: no win is in sight.
 hint-end-here = The coach would end the game here. It sees no way for a refresh to repay its price.

@@ -379,8 +379,8 @@ game-summary = { $rules ->
     [limited] Doce columnas cortas.
 }
 game-hardness = { $rules ->
-   *[classic] De fácil a difícil.
-    [points] De fácil a difícil.
+   *[classic] De fácil a muy difícil.
+    [points] De fácil a muy difícil.
     [napoleons-square] Fácil.
     [josephine] Bastante difícil.
     [forty-and-eight] Difícil.

@@ -389,8 +389,8 @@ game-summary = { $rules ->
     [limited] Douze colonnes courtes.
 }
 game-hardness = { $rules ->
-   *[classic] Facile à difficile.
-    [points] Facile à difficile.
+   *[classic] Facile à très difficile.
+    [points] Facile à très difficile.
     [napoleons-square] Facile.
     [josephine] Assez difficile.
     [forty-and-eight] Difficile.

@@ -395,8 +395,8 @@ game-summary = { $rules ->
     [limited] Dodici colonne corte.
 }
 game-hardness = { $rules ->
-   *[classic] Da facile a difficile.
-    [points] Da facile a difficile.
+   *[classic] Da facile a molto difficile.
+    [points] Da facile a molto difficile.
     [napoleons-square] Facile.
     [josephine] Piuttosto difficile.
     [forty-and-eight] Difficile.

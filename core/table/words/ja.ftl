@@ -288,8 +288,8 @@ game-summary = { $rules ->
     [limited] 短い列が{ 12 }列。
 }
 game-hardness = { $rules ->
-   *[classic] かんたん～むずかしい。
-    [points] かんたん～むずかしい。
+   *[classic] かんたん～とてもむずかしい。
+    [points] かんたん～とてもむずかしい。
     [napoleons-square] かんたん。
     [josephine] ややむずかしい。
     [forty-and-eight] むずかしい。

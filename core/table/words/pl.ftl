@@ -505,8 +505,8 @@ game-summary = { $rules ->
     [limited] Dwanaście krótkich kolumn.
 }
 game-hardness = { $rules ->
-   *[classic] Od łatwego do trudnego.
-    [points] Od łatwego do trudnego.
+   *[classic] Od łatwego do bardzo trudnego.
+    [points] Od łatwego do bardzo trudnego.
     [napoleons-square] Łatwy.
     [josephine] Dość trudny.
     [forty-and-eight] Trudny.

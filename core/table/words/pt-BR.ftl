@@ -396,8 +396,8 @@ game-summary = { $rules ->
     [limited] Doze colunas curtas.
 }
 game-hardness = { $rules ->
-   *[classic] De fácil a difícil.
-    [points] De fácil a difícil.
+   *[classic] De fácil a muito difícil.
+    [points] De fácil a muito difícil.
     [napoleons-square] Fácil.
     [josephine] Meio difícil.
     [forty-and-eight] Difícil.

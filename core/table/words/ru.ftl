@@ -523,8 +523,8 @@ game-summary = { $rules ->
     [limited] Двенадцать коротких столбцов.
 }
 game-hardness = { $rules ->
-   *[classic] От лёгкого до трудного.
-    [points] От лёгкого до трудного.
+   *[classic] От лёгкого до очень трудного.
+    [points] От лёгкого до очень трудного.
     [napoleons-square] Лёгкий.
     [josephine] Довольно трудный.
     [forty-and-eight] Трудный.

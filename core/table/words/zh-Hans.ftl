@@ -290,8 +290,8 @@ game-summary = { $rules ->
     [limited] 十二列，每列较短。
 }
 game-hardness = { $rules ->
-   *[classic] 简单到困难。
-    [points] 简单到困难。
+   *[classic] 简单到非常困难。
+    [points] 简单到非常困难。
     [napoleons-square] 简单。
     [josephine] 较难。
     [forty-and-eight] 困难。

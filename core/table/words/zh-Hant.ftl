@@ -290,8 +290,8 @@ game-summary = { $rules ->
     [limited] 十二欄，每欄較短。
 }
 game-hardness = { $rules ->
-   *[classic] 簡單到困難。
-    [points] 簡單到困難。
+   *[classic] 簡單到非常困難。
+    [points] 簡單到非常困難。
     [napoleons-square] 簡單。
     [josephine] 較難。
     [forty-and-eight] 困難。

@@ -49,7 +49,16 @@ impl EndgameSearch {
         start.settle(&layout);
         let beam = BeamSearch::new(Evaluator::new(layout, Weights::TUNED), start, config(rules, FIRST_WIDTH));
         let start = Line { moves: Vec::new(), end: start };
-        Self { beam, rules, last_width, best_of_pass: start.clone(), best: start.clone(), start, refreshes: 0, work_done: 0 }
+        Self {
+            beam,
+            rules,
+            last_width,
+            best_of_pass: start.clone(),
+            best: start.clone(),
+            start,
+            refreshes: 0,
+            work_done: 0,
+        }
     }
 
     /// Goes on until it has its line, or about `work` states have been looked at. What is left stays in `work`.

@@ -1,6 +1,6 @@
 //! The one place for words. It holds a notice or a panel, and covers no card.
 
-use super::words::{Words, sentences};
+use super::words::{Words, ems, sentences};
 use crate::board::Layout;
 use crate::mode::{Status, Table};
 use crate::seam::{Notice, Overlay, Panel, Rectangle};
@@ -47,7 +47,6 @@ pub fn share(
 
 /// About how high `text` is over a row of buttons. Only an app can measure it.
 fn height_of(text: &str, size: f32, frame: Rectangle) -> f32 {
-    let ems: f32 = text.chars().map(|sign| if sign >= '\u{2E80}' { 1.0 } else { 0.5 }).sum();
-    let lines = libm::ceilf(ems * size / (frame.width - 24.0).max(1.0)) + text.matches('\n').count() as f32;
+    let lines = libm::ceilf(ems(text) * size / (frame.width - 24.0).max(1.0)) + text.matches('\n').count() as f32;
     BUTTONS_HEIGHT + 1.25 * size * lines
 }

@@ -4,7 +4,7 @@ use forty_thieves_rules::RuleSet;
 use forty_thieves_solver::coach::{Deed, Goal, Landmark, Named, Plan, Role};
 
 use super::bundle::ASIDE_MARK;
-use super::words::{Words, code, sentences};
+use super::words::{Words, code, ems, sentences};
 
 /// As a message takes a card, with what tells it from its twin.
 pub fn named(words: &Words, Named { card, landmark, .. }: Named) -> String {
@@ -40,7 +40,7 @@ pub fn plan(words: &Words, plan: &Plan, rules: RuleSet, room: usize) -> String {
     // Where the last step is told anyway, nothing is saved by leaving out that one alone.
     let mut lengths = (1..=deeds.len()).rev().filter(|told| goal.is_some() || told + 1 != deeds.len()).map(telling);
     let whole = lengths.next().unwrap_or_default();
-    lengths.fold(whole, |longer, shorter| if longer.chars().count() <= room { longer } else { shorter })
+    lengths.fold(whole, |longer, shorter| if 2.0 * ems(&longer) <= room as f32 { longer } else { shorter })
 }
 
 fn deed(words: &Words, deed: Deed, rules: RuleSet) -> String {

@@ -145,3 +145,8 @@ pub fn sentences(parts: impl IntoIterator<Item = String>) -> String {
 pub fn paragraphs(parts: impl IntoIterator<Item = String>) -> String {
     parts.into_iter().collect::<Vec<_>>().join("\n\n")
 }
+
+/// About how wide a text is, in its own size. A letter is half a Chinese or Japanese sign.
+pub fn ems(text: &str) -> f32 {
+    text.chars().map(|sign| if sign >= '\u{2E80}' { 1.0 } else { 0.5 }).sum()
+}

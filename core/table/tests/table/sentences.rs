@@ -75,12 +75,13 @@ fn tells_twins_apart(card: Card, landmark: &Reading, table: &Position) -> bool {
 
 fn is_done(step: &Reading, before: &Position, after: &Position) -> bool {
     let gained = after.cards_home().abs_diff(before.cards_home());
-    let left = |position: &Position, is: &dyn Fn(Card) -> bool| {
-        in_play(position).flatten().filter(|&&card| is(card)).count()
-    };
+    let left =
+        |position: &Position, is: &dyn Fn(Card) -> bool| in_play(position).flatten().filter(|&&card| is(card)).count();
     let changed = || columns(before).zip(columns(after)).find(|(old, new)| new.len() > old.len());
     match (step.form.split(' ').collect::<Vec<_>>().as_slice(), &step.cards[..]) {
-        (["send", "@", "home"], &[card]) => gained == 1 && left(after, &|it| it == card) < left(before, &|it| it == card),
+        (["send", "@", "home"], &[card]) => {
+            gained == 1 && left(after, &|it| it == card) < left(before, &|it| it == card)
+        }
         (["send", number, kind, "home"], []) => {
             let is_kind = |card: Card| ["cards", SUITS[card.suit as usize]].contains(kind);
             number.parse() == Ok(gained) && left(before, &is_kind) - left(after, &is_kind) == gained
@@ -88,7 +89,10 @@ fn is_done(step: &Reading, before: &Position, after: &Position) -> bool {
         ([verb @ ("put" | "move" | "bring" | "park"), words @ ..], [card, onto @ ..]) => {
             changed().is_some_and(|(old, new)| {
                 let is_whole = words.contains(&"run") == (new.len() > old.len() + 1);
-                old.last() == onto.first() && new[old.len()] == *card && is_whole && gained == usize::from(*verb == "bring")
+                old.last() == onto.first()
+                    && new[old.len()] == *card
+                    && is_whole
+                    && gained == usize::from(*verb == "bring")
             })
         }
         (["draw", number, _], []) => before.stock().len() - after.stock().len() == number.parse().unwrap_or(1),

@@ -35,7 +35,8 @@ pub fn lead_with_idea(game: &Game, line: &[Action], other: &[Action]) -> Option<
     let spans = whole.spans();
     let is_urgent = |span: &&Range<usize>| {
         let (strokes, needed) = led_by(&whole.strokes, whole.strokes_of(span));
-        other != [Action::Draw] || strokes[..needed].iter().any(|it| it.shift.is_some_and(|it| it.from == Source::Waste))
+        other != [Action::Draw]
+            || strokes[..needed].iter().any(|it| it.shift.is_some_and(|it| it.from == Source::Waste))
     };
     let ideas = spans.iter().filter(is_urgent).take(FIRST_PLANS);
     let mut ideas: Vec<&Range<usize>> = ideas.filter(|span| weight(span) > 0).collect();

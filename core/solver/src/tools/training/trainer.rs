@@ -42,8 +42,13 @@ impl Schedule {
         widths: [10.0, 40.0],
         rates: [0.0012, 0.000_03],
     };
-    const FROM_CLASSIC: Self =
-        Self { games: 100_000, warm_up: 3_000, lambda_games: 40_000.0, widths: [20.0, 40.0], rates: [0.0006, 0.000_03] };
+    const FROM_CLASSIC: Self = Self {
+        games: 100_000,
+        warm_up: 3_000,
+        lambda_games: 40_000.0,
+        widths: [20.0, 40.0],
+        rates: [0.0006, 0.000_03],
+    };
 
     pub fn of(rules: RuleSet) -> Self {
         if rules.is_forty_thieves() { Self::FROM_NOTHING } else { Self::FROM_CLASSIC }
