@@ -1,5 +1,5 @@
 use forty_thieves_rules::{Game, write_actions};
-use forty_thieves_solver::coach::{BestMove, Culprit, DealRating, Loss, Luck, Prospect, Report, Review, TurningPoint};
+use forty_thieves_solver::coach::{BestMove, DealRating, Loss, Luck, Prospect, Report, Review, TurningPoint};
 use serde_json::{Value, json};
 
 use crate::sentence;
@@ -103,14 +103,11 @@ impl Reviewed {
             Loss::StillOpen { left } => format!("The game stops with a chance of {} left.", percent(left.chance)),
             Loss::SmallSlips { .. } => "No one move lost it, but smaller slips added up.".into(),
             Loss::PoorDeal { best } => format!("The deal never gave a chance above {}.", percent(best.chance)),
-            Loss::Draws { from, to, draws, culprit } => {
-                let culprit = culprit.map(|culprit| match culprit {
-                    Culprit::Buried(card) => format!(" The {card} was buried for good."),
-                    Culprit::Late(card) => format!(" The {card} had not come."),
-                });
+            Loss::Draws { from, to, draws, buried } => {
+                let buried = buried.map(|card| format!(" The {card} was buried for good."));
                 let draws = if draws == 1 { "one draw".into() } else { format!("{draws} draws") };
                 let (place, from, to) = (self.place(from.depth), figure(from.prospect), figure(to.prospect));
-                format!("From move {place}, {draws} took it from {from} to {to}.{}", culprit.unwrap_or_default())
+                format!("From move {place}, {draws} took it from {from} to {to}.{}", buried.unwrap_or_default())
             }
         }
     }

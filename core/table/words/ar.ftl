@@ -725,7 +725,6 @@ goal-covered = فلا يبقى فوق { CARD($card) } سوى { PLURAL($count) ->
     [many] { $count } ورقة
    *[other] { $count } ورقة
 }
-goal-saves = فلا يدفن السحب ورقة { CARD($card) }
 goal-run = فتتكوّن سلسلة من { PLURAL($count) ->
     [zero] { $count } ورقة
     [one] ورقة واحدة
@@ -750,6 +749,7 @@ landmark-on = {" "}(الورقة التي فوق { CARD($card) })
 landmark-under = {" "}(الورقة التي تحت { CARD($card) })
 landmark-with = {" "}(في العمود الذي فيه { CARD($card) })
 purpose-rearrange = هذا يحسّن وضع السلاسل للأوراق القادمة.
+purpose-hold = نُبقي { CARD($card) } الآن، فقد نضع عليها { CARD($other) }.
 purpose-draw = لا يرى المدرب ما هو أفضل قبل ذلك.
 purpose-refresh = يستطيع المدرب أن يكسب أكثر من ثمنه.
 hint-saw-stock = ما زال الفوز ممكنًا. اطّلع هذا التلميح على المخزون.
@@ -860,9 +860,9 @@ headline-deal = كانت التوزيعة ضدك
 headline-luck = كان حظ السحب ضدك
 headline-choices = كان هناك طريق أفضل
 account-deal = { $deal ->
-    [poor] توزيعة ضعيفة.
-   *[fair] توزيعة مقبولة.
-    [good] توزيعة جيدة.
+    [poor] توزيعة أصعب من المعتاد.
+   *[fair] توزيعة عادية.
+    [good] توزيعة أسهل من المعتاد.
 }
 account-start = { $rules ->
    *[classic] بدأت بفرصة قدرها { $start }٪.
@@ -895,8 +895,7 @@ loss-draws = { $count ->
    *[classic] انخفضت فرصتك من { $before }٪ إلى { $after }٪.
     [points] انخفض رصيدك المتوقع من { $before } إلى { $after }.
 }
-loss-buried = كانت ورقة { CARD($card) } لازمة، لكنها مدفونة في كومة الرمي.
-loss-late = كانت ورقة { CARD($card) } لازمة، ولم تكن قد ظهرت بعد.
+loss-buried = دُفنت حينها ورقة { CARD($card) } في كومة الرمي وبقيت هناك.
 review-won = الأعمدة الفارغة تصنع الفوز. فرغ أول عمود عند النقلة { $number }، وكان لديك عمود فارغ في { $percent }٪ من مرات السحب.
 review-now = { $rules ->
    *[classic] فرصتك الآن { $end }٪.
@@ -927,7 +926,6 @@ try-again-from = محاولة أخرى من النقلة { $number }
 turning-points = نقاط التحول
 best-moves = أفضل نقلاتك
 best-move = نقلة موفّقة
-best-move-plan = فكرتك: { $plan }
 best-move-gain = { $rules ->
    *[classic] بذلك صارت الفرصة { $reached }٪، أما النقلات البديهية فتعطي { $plain }٪.
     [points] بذلك صار الرصيد المتوقع { $reached }، أما النقلات البديهية فتعطي { $plain }.
@@ -943,6 +941,30 @@ watch-turning-point = نقطة التحول { $index } من { $count }، عند 
 review-better = الأفضل: { $plan }
 review-better-draw = كان الأفضل ترك ذلك وسحب ورقة.
 review-better-end = كان الأفضل إنهاء الجولة.
+gain-columns = طريقة المدرب تنتهي بأعمدة فارغة أكثر من طريقتك، بفارق { PLURAL($count) ->
+    [zero] { $count } عمود
+    [one] عمود واحد
+    [two] عمودين
+    [few] { $count } أعمدة
+    [many] { $count } عمودًا
+   *[other] { $count } عمود
+}.
+gain-waste = طريقة المدرب تُخرج من كومة الرمي { PLURAL($count) ->
+    [zero] { $count } ورقة
+    [one] ورقة واحدة
+    [two] ورقتين
+    [few] { $count } أوراق
+    [many] { $count } ورقة
+   *[other] { $count } ورقة
+} زيادةً على طريقتك.
+gain-home = طريقة المدرب تنقل إلى الأساسات { PLURAL($count) ->
+    [zero] { $count } ورقة
+    [one] ورقة واحدة
+    [two] ورقتين
+    [few] { $count } أوراق
+    [many] { $count } ورقة
+   *[other] { $count } ورقة
+} زيادةً على طريقتك.
 review-cost = { $rules ->
    *[classic] انخفضت فرصتك من { $before }٪ إلى { $after }٪.
     [points] انخفض رصيدك المتوقع من { $before } إلى { $after }.
@@ -959,7 +981,8 @@ why-place = كان مكانها الأنسب على ورقة { CARD($card) } ا�
 why-not-home = كان الأفضل نقلها إلى الأساس.
 why-spent = كانت ورقة { CARD($card) } تحتاج إلى ذلك المكان.
 why-home = وكانت لازمة لوضع { CARD($card) } عليها.
-why-buried = فدُفنت ورقة { CARD($card) } أعمق.
+why-longer = فصار إفراغ هذا العمود أصعب.
+why-buried = فدُفنت ورقة { CARD($card) }.
 why-move-left = فدُفنت ورقة { CARD($card) }، وكانت لها نقلة.
 why-no-place = فدُفنت ورقة { CARD($card) }، وكان يمكن تهيئة مكان لها.
 why-column = كان يمكن إفراغ العمود الذي فيه { CARD($card) }.
@@ -1054,7 +1077,8 @@ drill-short = { $rules ->
    *[classic] بهذا تصير الفرصة { $reached }٪. وأفضل خطة تعطي { $best }٪.
     [points] بهذا يصير الرصيد المتوقع { $reached }. وأفضل خطة تعطي { $best }.
 }
-drill-idea = الفكرة: { $plan }
+drill-put-off = لا خسارة في ذلك، لكن الاختيار ما زال أمامك.
+the-idea = الفكرة: { $plan }
 
 ## Global rankings
 

@@ -516,7 +516,6 @@ goal-covered = { $count ->
     [one] nur noch eine Karte bedeckt { CARD($card, form: "accusative") }
    *[other] nur noch { $count } Karten bedecken { CARD($card, form: "accusative") }
 }
-goal-saves = { CARD($card, form: "nominative") } wird beim Ziehen nicht begraben
 goal-run = du hast eine Folge aus { $count } { $suit ->
     [0] Kreuz
     [1] Pik
@@ -534,6 +533,7 @@ landmark-on = {" "}(liegt auf { CARD($card, form: "dative") })
 landmark-under = {" "}(liegt unter { CARD($card, form: "dative") })
 landmark-with = {" "}(in der Spalte mit { CARD($card, form: "dative") })
 purpose-rearrange = So liegen die Folgen besser für die nächsten Karten.
+purpose-hold = { CARD($card, form: "opening") } kann warten: { CARD($other, form: "nominative") } passt noch darauf.
 purpose-draw = Der Coach sieht gerade nichts Besseres.
 purpose-refresh = Der Coach kann mehr herausholen, als es kostet.
 hint-saw-stock = Du kannst noch gewinnen. Dieser Tipp hat in den Talon geschaut.
@@ -603,9 +603,9 @@ headline-deal = Die Verteilung war gegen dich
 headline-luck = Du hattest Pech beim Ziehen
 headline-choices = Es gab einen besseren Weg
 account-deal = { $deal ->
-    [poor] Eine schlechte Verteilung.
-   *[fair] Eine mittlere Verteilung.
-    [good] Eine gute Verteilung.
+    [poor] Eine schwerere Verteilung als die meisten.
+   *[fair] Eine gewöhnliche Verteilung.
+    [good] Eine leichtere Verteilung als die meisten.
 }
 account-start = { $rules ->
    *[classic] Die Chance lag anfangs bei { $start } %.
@@ -631,8 +631,7 @@ loss-draws = { $count ->
    *[classic] deine Chance von { $before } % auf { $after } %.
     [points] deine erwartete Punktzahl von { $before } auf { $after }.
 }
-loss-buried = { CARD($card, form: "opening") } wurde gebraucht, lag aber in der Ablage begraben.
-loss-late = { CARD($card, form: "opening") } wurde gebraucht, war aber noch nicht gekommen.
+loss-buried = { CARD($card, form: "opening") } geriet dabei tief in die Ablage und blieb dort.
 review-won = Leere Spalten bringen Siege. Deine erste hattest du nach Zug { $number }, und bei { $percent } % der gezogenen Karten war eine Spalte frei.
 review-now = { $rules ->
    *[classic] Deine Chance liegt jetzt bei { $end } %.
@@ -659,7 +658,6 @@ try-again-from = Nochmal ab Zug { $number }
 turning-points = Wendepunkte
 best-moves = Deine besten Züge
 best-move = Gut gesehen
-best-move-plan = Deine Idee: { $plan }
 best-move-gain = { $rules ->
    *[classic] Das ergab eine Chance von { $reached } %, die naheliegenden Züge ergeben { $plain } %.
     [points] Das versprach eine Punktzahl von { $reached }, die naheliegenden Züge versprechen { $plain }.
@@ -675,6 +673,18 @@ watch-turning-point = Wendepunkt { $index } von { $count }, bei Zug { $number }
 review-better = Besser: { $plan }
 review-better-draw = Besser wäre es gewesen, stattdessen zu ziehen.
 review-better-end = Besser wäre es gewesen, die Partie zu beenden.
+gain-columns = { $count ->
+    [one] Das ergibt eine leere Spalte mehr als bei dir.
+   *[other] Das ergibt { $count } leere Spalten mehr als bei dir.
+}
+gain-waste = Das holt { $count ->
+    [one] { $count } Karte
+   *[other] { $count } Karten
+} mehr von der Ablage als dein Weg.
+gain-home = Das bringt { $count ->
+    [one] { $count } Karte
+   *[other] { $count } Karten
+} mehr ins Ziel als dein Weg.
 review-cost = { $rules ->
    *[classic] Deine Chance fiel von { $before } % auf { $after } %.
     [points] Deine erwartete Punktzahl fiel von { $before } auf { $after }.
@@ -701,7 +711,8 @@ why-place = { RANK($card) ->
 why-not-home = Die Karte gehörte besser ins Ziel.
 why-spent = { CARD($card, form: "opening") } brauchte diesen Platz.
 why-home = { CARD($card, form: "opening") } brauchte diese Karte zum Anlegen.
-why-buried = Das hat { CARD($card, form: "accusative") } noch tiefer begraben.
+why-longer = So wird die Spalte schwerer leer.
+why-buried = Das hat { CARD($card, form: "accusative") } begraben.
 why-move-left = { CARD($card, form: "opening") } war spielbar und wurde so begraben.
 why-no-place = Das hat { CARD($card, form: "accusative") } begraben, obwohl sich ein Platz dafür schaffen ließ.
 why-column = Die Spalte mit { CARD($card, form: "dative") } hätte sich leeren lassen.
@@ -788,7 +799,8 @@ drill-short = { $rules ->
    *[classic] Das ergibt eine Chance von { $reached } %. Der beste Plan ergibt { $best } %.
     [points] Das verspricht eine Punktzahl von { $reached }. Der beste Plan verspricht { $best }.
 }
-drill-idea = Die Idee: { $plan }
+drill-put-off = Das kostet nichts, aber die Entscheidung steht noch aus.
+the-idea = Die Idee: { $plan }
 
 ## Global rankings
 

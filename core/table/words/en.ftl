@@ -474,7 +474,6 @@ goal-covered = { $count ->
     [one] only 1 card still covers the { CARD($card) }
    *[other] only { $count } cards still cover the { CARD($card) }
 }
-goal-saves = no draw can bury the { CARD($card) }
 # $count is at least 2.
 goal-run = you have a run of { $count } { $suit ->
     [0] clubs
@@ -495,6 +494,8 @@ landmark-on = {" "}(the one on the { CARD($card) })
 landmark-under = {" "}(the one under the { CARD($card) })
 landmark-with = {" "}(in the column with the { CARD($card) })
 purpose-rearrange = That leaves the runs better placed for the cards to come.
+# Of a card that could go home.
+purpose-hold = The { CARD($card) } can wait: the { CARD($other) } may need it to build on.
 purpose-draw = The coach sees nothing better to do first.
 purpose-refresh = The coach can gain more than it costs.
 hint-saw-stock = You can still win. This hint peeked at the stock.
@@ -563,9 +564,9 @@ headline-deal = The deal was against you
 headline-luck = The draws were against you
 headline-choices = There was a better way
 account-deal = { $deal ->
-    [poor] A poor deal.
-   *[fair] A fair deal.
-    [good] A good deal.
+    [poor] A harder deal than most.
+   *[fair] An ordinary deal.
+    [good] An easier deal than most.
 }
 account-start = { $rules ->
    *[classic] It began with a chance of { $start }%.
@@ -591,8 +592,7 @@ loss-draws = { $count ->
    *[classic] your chance from { $before }% to { $after }%.
     [points] your expected score from { $before } to { $after }.
 }
-loss-buried = The { CARD($card) } was needed, and was buried in the waste.
-loss-late = The { CARD($card) } was needed, and had not come.
+loss-buried = The { CARD($card) } was buried in the waste then, and stayed there.
 review-won = Empty columns win games. You made your first at move { $number }, and had one free at { $percent }% of your draws.
 review-now = { $rules ->
    *[classic] Your chance is now { $end }%.
@@ -621,7 +621,6 @@ try-again-from = Try Again from Move { $number }
 turning-points = Turning points
 best-moves = Your best moves
 best-move = Well found
-best-move-plan = Your idea: { $plan }
 best-move-gain = { $rules ->
    *[classic] That left a chance of { $reached }%, where the obvious moves leave { $plain }%.
     [points] That promised a score of { $reached }, where the obvious moves promise { $plain }.
@@ -637,6 +636,19 @@ watch-turning-point = Turning point { $index } of { $count }, at move { $number 
 review-better = Better: { $plan }
 review-better-draw = It was better to leave it, and draw.
 review-better-end = It was better to end the game.
+# These follow a better plan.
+gain-columns = { $count ->
+    [one] That way ends with 1 more empty column than yours.
+   *[other] That way ends with { $count } more empty columns than yours.
+}
+gain-waste = { $count ->
+    [one] That way takes 1 more card off the waste than yours.
+   *[other] That way takes { $count } more cards off the waste than yours.
+}
+gain-home = { $count ->
+    [one] That way sends 1 more card home than yours.
+   *[other] That way sends { $count } more cards home than yours.
+}
 review-cost = { $rules ->
    *[classic] Your chance fell from { $before }% to { $after }%.
     [points] Your expected score fell from { $before } to { $after }.
@@ -654,7 +666,8 @@ why-place = The other { CARD($card) } was the place for it.
 why-not-home = It was better sent home.
 why-spent = The { CARD($card) } needed that room.
 why-home = The { CARD($card) } needed it to build on.
-why-buried = That buried the { CARD($card) } deeper.
+why-longer = That made the column harder to empty.
+why-buried = That buried the { CARD($card) }.
 why-move-left = That buried the { CARD($card) }, which had a move.
 why-no-place = That buried the { CARD($card) }, and a place could have been made for it.
 why-column = The column with the { CARD($card) } could have been emptied.
@@ -741,7 +754,8 @@ drill-short = { $rules ->
    *[classic] That leaves a chance of { $reached }%. The best plan leaves { $best }%.
     [points] That promises a score of { $reached }. The best plan promises { $best }.
 }
-drill-idea = The idea: { $plan }
+drill-put-off = That loses nothing, but the choice is still to be made.
+the-idea = The idea: { $plan }
 
 ## Global rankings
 

@@ -532,7 +532,6 @@ goal-covered = { $count ->
     [one] solo queda una carta sobre { CARD($card, form: "the") }
    *[other] solo quedan { $count } cartas sobre { CARD($card, form: "the") }
 }
-goal-saves = ningún robo podrá enterrar { CARD($card, form: "the") }
 goal-run = tienes una escalera de { $count } { $suit ->
     [0] tréboles
     [1] picas
@@ -550,6 +549,7 @@ landmark-on = {" "}(que está sobre { CARD($card, form: "the") })
 landmark-under = {" "}(que está bajo { CARD($card, form: "the") })
 landmark-with = {" "}(en la columna con { CARD($card, form: "the") })
 purpose-rearrange = Así las escaleras quedan mejor para las cartas que vengan.
+purpose-hold = Conviene dejar { CARD($card, form: "the") } en juego: puede servir de apoyo para { CARD($other, form: "the") }.
 purpose-draw = El entrenador no ve nada mejor que hacer antes.
 purpose-refresh = El entrenador puede ganar más de lo que cuesta.
 hint-saw-stock = Aún puedes ganar. Esta pista echó un vistazo al mazo.
@@ -625,9 +625,9 @@ headline-deal = El reparto no te favoreció
 headline-luck = El mazo no te favoreció
 headline-choices = Había un camino mejor
 account-deal = { $deal ->
-    [poor] Un mal reparto.
+    [poor] Un reparto más difícil que la mayoría.
    *[fair] Un reparto normal.
-    [good] Un buen reparto.
+    [good] Un reparto más fácil que la mayoría.
 }
 account-start = { $rules ->
    *[classic] Empezó con un { $start } % de probabilidad de ganar.
@@ -653,8 +653,7 @@ loss-draws = { $count ->
    *[classic] tu probabilidad del { $before } % al { $after } %.
     [points] tu puntuación prevista de { $before } a { $after }.
 }
-loss-buried = Hacía falta { CARD($card, form: "the") }, pero estaba bajo otras cartas del descarte.
-loss-late = Hacía falta { CARD($card, form: "the") }, pero aún no había salido.
+loss-buried = Entonces { CARD($card, form: "the") } quedó bajo otras cartas del descarte, y ya no salió.
 review-won = Las columnas vacías ganan partidas. Vaciaste la primera en la jugada { $number } y tenías una libre en el { $percent } % de tus robos.
 review-now = { $rules ->
    *[classic] Tu probabilidad de ganar es ahora del { $end } %.
@@ -681,7 +680,6 @@ try-again-from = Reintentar desde la jugada { $number }
 turning-points = Momentos clave
 best-moves = Tus mejores jugadas
 best-move = Bien visto
-best-move-plan = Tu idea: { $plan }
 best-move-gain = { $rules ->
    *[classic] Eso dejó un { $reached } % de probabilidad; las jugadas obvias dejan un { $plain } %.
     [points] Eso prometía una puntuación de { $reached }; las jugadas obvias prometen { $plain }.
@@ -697,6 +695,18 @@ watch-turning-point = Momento clave { $index } de { $count }, en la jugada { $nu
 review-better = Mejor: { $plan }
 review-better-draw = Era mejor dejarlo y robar.
 review-better-end = Era mejor terminar la partida.
+gain-columns = { $count ->
+    [one] Deja { $count } columna vacía más que tu línea.
+   *[other] Deja { $count } columnas vacías más que tu línea.
+}
+gain-waste = Saca del descarte { $count ->
+    [one] { $count } carta
+   *[other] { $count } cartas
+} más que tu línea.
+gain-home = Sube { $count ->
+    [one] { $count } carta
+   *[other] { $count } cartas
+} más que tu línea.
 review-cost = { $rules ->
    *[classic] Tu probabilidad bajó del { $before } % al { $after } %.
     [points] Tu puntuación prevista bajó de { $before } a { $after }.
@@ -713,7 +723,8 @@ why-place = Su sitio era { CARD($card, form: "second") }.
 why-not-home = Era mejor subir esa carta.
 why-spent = Ese hueco hacía falta para { CARD($card, form: "the") }.
 why-home = Esa carta hacía falta para poner encima { CARD($card, form: "the") }.
-why-buried = Eso enterró más { CARD($card, form: "the") }.
+why-longer = Así cuesta más vaciar esa columna.
+why-buried = Eso enterró { CARD($card, form: "the") }.
 why-move-left = Eso enterró { CARD($card, form: "the") }, que tenía jugada.
 why-no-place = Eso enterró { CARD($card, form: "the") }, y se le podía hacer sitio.
 why-column = Se podía vaciar la columna donde estaba { CARD($card, form: "the") }.
@@ -803,7 +814,8 @@ drill-short = { $rules ->
    *[classic] Eso deja un { $reached } % de probabilidad. El mejor plan deja un { $best } %.
     [points] Eso promete una puntuación de { $reached }. El mejor plan promete { $best }.
 }
-drill-idea = La idea: { $plan }
+drill-put-off = Así no pierdes nada, pero aún queda elegir.
+the-idea = La idea: { $plan }
 
 ## Global rankings
 

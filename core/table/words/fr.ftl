@@ -548,7 +548,6 @@ goal-covered = { $count ->
     [one] il ne reste qu’une carte sur { CARD($card, form: "the") }
    *[other] il ne reste que { $count } cartes sur { CARD($card, form: "the") }
 }
-goal-saves = la pioche ne peut plus enterrer { CARD($card, form: "the") }
 goal-run = vous avez une suite de { $count } { $suit ->
     [0] trèfles
     [1] piques
@@ -566,6 +565,7 @@ landmark-on = {" "}(qui est sur { CARD($card, form: "the") })
 landmark-under = {" "}(qui est sous { CARD($card, form: "the") })
 landmark-with = {" "}(dans la colonne { CARD($card, form: "of") })
 purpose-rearrange = Les suites seront mieux placées pour les cartes à venir.
+purpose-hold = { CARD($card, form: "The") } peut attendre : { CARD($other, form: "the") } pourra s’y poser.
 purpose-draw = Le coach ne voit rien de mieux pour l’instant.
 purpose-refresh = Le coach peut en tirer plus que son prix.
 hint-saw-stock = Vous pouvez encore gagner. Cet indice a jeté un œil à la pioche.
@@ -641,9 +641,9 @@ headline-deal = La donne était contre vous
 headline-luck = La pioche était contre vous
 headline-choices = Il y avait mieux à jouer
 account-deal = { $deal ->
-    [poor] Une mauvaise donne.
-   *[fair] Une donne correcte.
-    [good] Une bonne donne.
+    [poor] Une donne plus dure que la plupart.
+   *[fair] Une donne ordinaire.
+    [good] Une donne plus facile que la plupart.
 }
 account-start = { $rules ->
    *[classic] Elle offrait au départ { $start } % de chances.
@@ -669,8 +669,7 @@ loss-draws = { $count ->
    *[classic] vos chances de { $before } % à { $after } %.
     [points] votre score attendu de { $before } à { $after }.
 }
-loss-buried = Il fallait { CARD($card, form: "the") }, mais cette carte était enterrée dans la défausse.
-loss-late = Il fallait { CARD($card, form: "the") }, mais cette carte n’était pas sortie.
+loss-buried = Cela a enterré { CARD($card, form: "the") } dans la défausse, jusqu’à la fin.
 review-won = Les colonnes vides font gagner. Vous avez vidé la première au coup { $number }, et en aviez une de libre { $percent } % des fois où vous avez pioché.
 review-now = { $rules ->
    *[classic] Vos chances sont maintenant de { $end } %.
@@ -697,7 +696,6 @@ try-again-from = Réessayer depuis le coup { $number }
 turning-points = Tournants
 best-moves = Vos meilleurs coups
 best-move = Bien vu
-best-move-plan = Votre idée : « { $plan } »
 best-move-gain = { $rules ->
    *[classic] Cela laissait { $reached } % de chances, contre { $plain } % pour les coups évidents.
     [points] Cela promettait un score de { $reached }, contre { $plain } pour les coups évidents.
@@ -713,6 +711,18 @@ watch-turning-point = Tournant { $index } sur { $count }, au coup { $number }
 review-better = Mieux : « { $plan } »
 review-better-draw = Mieux valait s’abstenir, et piocher.
 review-better-end = Mieux valait arrêter la partie.
+gain-columns = Ce choix laisse { $count ->
+    [one] { $count } colonne vide
+   *[other] { $count } colonnes vides
+} de plus que le vôtre.
+gain-waste = Ce choix sort de la défausse { $count ->
+    [one] { $count } carte
+   *[other] { $count } cartes
+} de plus que le vôtre.
+gain-home = Ce choix monte { $count ->
+    [one] { $count } carte
+   *[other] { $count } cartes
+} de plus que le vôtre.
 review-cost = { $rules ->
    *[classic] Vos chances ont chuté de { $before } % à { $after } %.
     [points] Votre score attendu a chuté de { $before } à { $after }.
@@ -729,7 +739,8 @@ why-place = Sa place était sur l’autre { CARD($card) }.
 why-not-home = Mieux valait monter cette carte.
 why-spent = { CARD($card, form: "The") } avait besoin de cette place.
 why-home = { CARD($card, form: "The") } en avait besoin comme support.
-why-buried = Cela a enterré un peu plus { CARD($card, form: "the") }.
+why-longer = La colonne devient ainsi plus dure à vider.
+why-buried = Cela a enterré { CARD($card, form: "the") }.
 why-move-left = Cela a enterré { CARD($card, form: "the") }, qui était jouable.
 why-no-place = Cela a enterré { CARD($card, form: "the") }, alors qu’on pouvait lui faire une place.
 why-column = La colonne { CARD($card, form: "of") } pouvait être vidée.
@@ -819,7 +830,8 @@ drill-short = { $rules ->
    *[classic] Cela laisse { $reached } % de chances. Le meilleur plan en laisse { $best } %.
     [points] Cela promet un score de { $reached }. Le meilleur plan promet { $best }.
 }
-drill-idea = L’idée : « { $plan } »
+drill-put-off = Cela ne coûte rien, mais le choix reste à faire.
+the-idea = L’idée : « { $plan } »
 
 ## Global rankings
 

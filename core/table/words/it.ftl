@@ -554,7 +554,6 @@ goal-covered = { $count ->
     [one] resta solo una carta { CARD($card, form: "on") }
    *[other] restano solo { $count } carte { CARD($card, form: "on") }
 }
-goal-saves = nessuna pescata può seppellire { CARD($card, form: "the") }
 goal-run = hai una scala di { $count } carte di { $suit ->
     [0] fiori
     [1] picche
@@ -572,6 +571,7 @@ landmark-on = {" "}(che sta { CARD($card, form: "on") })
 landmark-under = {" "}(che sta sotto { CARD($card, form: "the") })
 landmark-with = {" "}(nella colonna con { CARD($card, form: "the") })
 purpose-rearrange = Così le scale sono messe meglio per le prossime carte.
+purpose-hold = Conviene tenere in gioco { CARD($card, form: "the") }: può servire da appoggio per { CARD($other, form: "the") }.
 purpose-draw = Il coach non vede niente di meglio da fare prima.
 purpose-refresh = Il coach può ricavarne più di quanto costa.
 hint-saw-stock = Puoi ancora vincere. Questo consiglio ha sbirciato nel tallone.
@@ -647,9 +647,9 @@ headline-deal = Smazzata sfavorevole
 headline-luck = Pescate sfavorevoli
 headline-choices = C’era una strada migliore
 account-deal = { $deal ->
-    [poor] Una brutta smazzata.
-   *[fair] Una smazzata discreta.
-    [good] Una buona smazzata.
+    [poor] Una smazzata più difficile del solito.
+   *[fair] Una smazzata nella media.
+    [good] Una smazzata più facile del solito.
 }
 account-start = { $rules ->
    *[classic] Chance iniziali: { $start }%.
@@ -675,8 +675,7 @@ loss-draws = { $count ->
    *[classic] le tue chance da { $before }% a { $after }%.
     [points] i punti previsti da { $before } a { $after }.
 }
-loss-buried = Serviva { CARD($card, form: "the") }, ma quella carta era sepolta negli scarti.
-loss-late = Serviva { CARD($card, form: "the") }, ma quella carta non era ancora uscita.
+loss-buried = Lì { CARD($card, form: "the") } finì sotto altri scarti, e non ne uscì più.
 review-won = Le colonne vuote fanno vincere. Hai svuotato la prima alla mossa { $number }. Pescate con una colonna libera: { $percent }%.
 review-now = { $rules ->
    *[classic] Le tue chance ora: { $end }%.
@@ -703,7 +702,6 @@ try-again-from = Riprova dalla mossa { $number }
 turning-points = Momenti chiave
 best-moves = Le tue mosse migliori
 best-move = Bella trovata
-best-move-plan = La tua idea: { $plan }
 best-move-gain = { $rules ->
    *[classic] Chance dopo questa mossa: { $reached }%. Con le mosse ovvie: { $plain }%.
     [points] Prometteva un punteggio di { $reached }, mentre le mosse ovvie promettono { $plain }.
@@ -719,6 +717,18 @@ watch-turning-point = Momento chiave { $index } di { $count }, alla mossa { $num
 review-better = Meglio: { $plan }
 review-better-draw = Era meglio lasciar stare e pescare.
 review-better-end = Era meglio terminare la partita.
+gain-columns = { $count ->
+    [one] Lascia { $count } colonna vuota in più della tua linea.
+   *[other] Lascia { $count } colonne vuote in più della tua linea.
+}
+gain-waste = Toglie dagli scarti { $count ->
+    [one] { $count } carta
+   *[other] { $count } carte
+} in più della tua linea.
+gain-home = Manda in base { $count ->
+    [one] { $count } carta
+   *[other] { $count } carte
+} in più della tua linea.
 review-cost = { $rules ->
    *[classic] Le tue chance sono scese da { $before }% a { $after }%.
     [points] I punti previsti sono scesi da { $before } a { $after }.
@@ -735,7 +745,8 @@ why-place = Il posto giusto era { CARD($card, form: "second") }.
 why-not-home = Era meglio mandare la carta in base.
 why-spent = Quel posto serviva per { CARD($card, form: "the") }.
 why-home = Quella carta serviva da appoggio per { CARD($card, form: "the") }.
-why-buried = Così hai sepolto di più { CARD($card, form: "the") }.
+why-longer = Così quella colonna è più difficile da svuotare.
+why-buried = Così hai sepolto { CARD($card, form: "the") }.
 why-move-left = Così hai sepolto { CARD($card, form: "the") }, che aveva una mossa.
 why-no-place = Così hai sepolto { CARD($card, form: "the") }, a cui si poteva fare posto.
 why-column = Si poteva svuotare la colonna con { CARD($card, form: "the") }.
@@ -825,7 +836,8 @@ drill-short = { $rules ->
    *[classic] Le tue chance così: { $reached }%. Con il piano migliore: { $best }%.
     [points] Promette un punteggio di { $reached }. Il piano migliore promette { $best }.
 }
-drill-idea = L’idea: { $plan }
+drill-put-off = Così non perdi nulla, ma la scelta resta da fare.
+the-idea = L’idea: { $plan }
 
 ## Global rankings
 

@@ -411,7 +411,6 @@ goal-frees = { CARD($card) }が使えるようになります
 goal-home = { CARD($card) }を組札に上げられます
 goal-nears = { CARD($card) }を上げるのに邪魔なカードは、あと{ $count }枚だけになります
 goal-covered = { CARD($card) }の上のカードは、あと{ $count }枚だけになります
-goal-saves = 次をめくっても{ CARD($card) }は埋もれません
 goal-run = { $suit ->
     [0] クラブ
     [1] スペード
@@ -429,6 +428,7 @@ landmark-on = （{ CARD($card) }の上にあるほう）
 landmark-under = （{ CARD($card) }の下にあるほう）
 landmark-with = （{ CARD($card) }と同じ列のほう）
 purpose-rearrange = この先のカードに備えて連続札を整えます。
+purpose-hold = { CARD($card) }はまだ残します。{ CARD($other) }を重ねる先になります。
 purpose-draw = コーチが見る限り、これより良い手はありません。
 purpose-refresh = コーチなら、かかる点より多く取り返せます。
 hint-saw-stock = まだクリアできます。このヒントは山札をのぞきました。
@@ -483,9 +483,9 @@ headline-deal = 配置に恵まれませんでした
 headline-luck = 引きに恵まれませんでした
 headline-choices = もっと良い手がありました
 account-deal = { $deal ->
-    [poor] 厳しい配置でした。
-   *[fair] まずまずの配置でした。
-    [good] 良い配置でした。
+    [poor] ふだんより難しい配置でした。
+   *[fair] ふつうの配置でした。
+    [good] ふだんよりやさしい配置でした。
 }
 account-start = { $rules ->
    *[classic] 最初の勝算は{ $start }%。
@@ -511,8 +511,7 @@ loss-draws = { $count ->
    *[classic] 勝算が{ $before }%から{ $after }%に下がりました。
     [points] 期待値が{ $before }点から{ $after }点に下がりました。
 }
-loss-buried = 必要な{ CARD($card) }が、捨て札に埋もれていました。
-loss-late = 必要な{ CARD($card) }が、まだ出ていませんでした。
+loss-buried = このとき{ CARD($card) }が捨て札に埋もれ、最後までそのままでした。
 review-won = 勝利の鍵は空き列です。{ $number }手目に初めて列を空け、山札をめくった回数の{ $percent }%で空き列がありました。
 review-now = { $rules ->
    *[classic] 現在の勝算は{ $end }%です。
@@ -539,7 +538,6 @@ try-again-from = { $number }手目から再挑戦
 turning-points = 分かれ目
 best-moves = あなたの好手
 best-move = お見事
-best-move-plan = あなたの狙い：{ $plan }
 best-move-gain = { $rules ->
    *[classic] 勝算は{ $reached }%になりました。すぐ思いつく手なら{ $plain }%です。
     [points] 期待値は{ $reached }点になりました。すぐ思いつく手なら{ $plain }点です。
@@ -555,6 +553,9 @@ watch-turning-point = 分かれ目 { $index }/{ $count }（{ $number }手目）
 review-better = より良い手：{ $plan }
 review-better-draw = そのままにして、山札をめくるほうが良い局面でした。
 review-better-end = ゲームを終了するほうが良い局面でした。
+gain-columns = あなたの手順より、空き列が{ $count }列多くなります。
+gain-waste = あなたの手順より、捨て札を{ $count }枚多く減らせます。
+gain-home = あなたの手順より、組札に{ $count }枚多く上がります。
 review-cost = { $rules ->
    *[classic] 勝算が{ $before }%から{ $after }%に下がりました。
     [points] スコアの期待値が{ $before }から{ $after }に下がりました。
@@ -571,7 +572,8 @@ why-place = もう一方の{ CARD($card) }に重ねるのが正解でした。
 why-not-home = 組札に上げるのが正解でした。
 why-spent = その場所は{ CARD($card) }に必要でした。
 why-home = { CARD($card) }を重ねる先として必要なカードでした。
-why-buried = そのため、{ CARD($card) }がさらに深く埋もれました。
+why-longer = そのため、この列を空けにくくなりました。
+why-buried = そのため、{ CARD($card) }が埋もれました。
 why-move-left = そのため、動かせたはずの{ CARD($card) }が埋もれました。
 why-no-place = そのため、置き場を作れたはずの{ CARD($card) }が埋もれました。
 why-column = { CARD($card) }のある列を空けられる局面でした。
@@ -652,7 +654,8 @@ drill-short = { $rules ->
    *[classic] この手順では勝算は{ $reached }%です。最善の作戦なら{ $best }%です。
     [points] この手順では期待値は{ $reached }点です。最善の作戦なら{ $best }点です。
 }
-drill-idea = 狙い：{ $plan }
+drill-put-off = 損はありませんが、大事な選択がまだ残っています。
+the-idea = 狙い：{ $plan }
 
 ## Global rankings
 

@@ -690,7 +690,6 @@ goal-covered = na { CARD($card, form: "locative") } { $count ->
     [many] zostanie już tylko { $count } kart
    *[other] zostanie już tylko { $count } kart
 }
-goal-saves = dobranie nie zakopie już { CARD($card, form: "genitive") }
 goal-run = powstanie sekwens { $count ->
     [one] { $count } karty
     [few] { $count } kart
@@ -713,6 +712,7 @@ landmark-on = {" "}(leży na { CARD($card, form: "locative") })
 landmark-under = {" "}(leży pod { CARD($card, form: "instrumental") })
 landmark-with = {" "}(w kolumnie z { CARD($card, form: "instrumental") })
 purpose-rearrange = Tak sekwensy ułożą się lepiej pod kolejne karty.
+purpose-hold = Zostaw { CARD($card, form: "accusative") } w grze: można tam jeszcze położyć { CARD($other, form: "accusative") }.
 purpose-draw = Trener nie widzi na razie nic lepszego.
 purpose-refresh = Trener może zyskać więcej, niż to kosztuje.
 hint-saw-stock = Wciąż możesz wygrać. Ta porada wymagała zajrzenia do talii.
@@ -802,9 +802,9 @@ headline-deal = Rozdanie ci nie sprzyjało
 headline-luck = Talia ci nie sprzyjała
 headline-choices = Była lepsza droga
 account-deal = { $deal ->
-    [poor] Słabe rozdanie.
+    [poor] Rozdanie trudniejsze niż większość.
    *[fair] Przeciętne rozdanie.
-    [good] Dobre rozdanie.
+    [good] Rozdanie łatwiejsze niż większość.
 }
 account-start = { $rules ->
    *[classic] Szansa na początku wynosiła { $start }%.
@@ -832,8 +832,7 @@ loss-draws = { $count ->
    *[classic] twoją szansę z { $before }% do { $after }%.
     [points] szacowany wynik z { $before } do { $after }.
 }
-loss-buried = Brakowało { CARD($card, form: "genitive") }: ta karta była zakopana w stosie.
-loss-late = Brakowało { CARD($card, form: "genitive") }: ta karta była jeszcze w talii.
+loss-buried = To zakopało { CARD($card, form: "accusative") } w stosie, już do końca.
 review-won = Puste kolumny dają wygraną. Pierwsza zwolniła się w ruchu { $number }, a przy { $percent }% dobrań któraś była wolna.
 review-now = { $rules ->
    *[classic] Twoja szansa to teraz { $end }%.
@@ -862,7 +861,6 @@ try-again-from = Jeszcze raz od ruchu { $number }
 turning-points = Punkty zwrotne
 best-moves = Twoje najlepsze ruchy
 best-move = Dobry pomysł
-best-move-plan = Twój pomysł: { $plan }
 best-move-gain = { $rules ->
    *[classic] To dało { $reached }% szans, a oczywiste ruchy dają { $plain }%.
     [points] To zapowiadało wynik { $reached }, a oczywiste ruchy zapowiadają { $plain }.
@@ -878,6 +876,24 @@ watch-turning-point = Punkt zwrotny { $index } z { $count }, ruch { $number }
 review-better = Lepiej: { $plan }
 review-better-draw = Lepiej było to zostawić i dobrać kartę.
 review-better-end = Lepiej było zakończyć grę.
+gain-columns = Ten wariant daje o { $count ->
+    [one] { $count } pustą kolumnę
+    [few] { $count } puste kolumny
+    [many] { $count } pustych kolumn
+   *[other] { $count } pustych kolumn
+} więcej niż twój.
+gain-waste = Ten wariant zdejmuje ze stosu o { $count ->
+    [one] { $count } kartę
+    [few] { $count } karty
+    [many] { $count } kart
+   *[other] { $count } kart
+} więcej niż twój.
+gain-home = Ten wariant wysyła na bazy o { $count ->
+    [one] { $count } kartę
+    [few] { $count } karty
+    [many] { $count } kart
+   *[other] { $count } kart
+} więcej niż twój.
 review-cost = { $rules ->
    *[classic] Twoja szansa spadła z { $before }% do { $after }%.
     [points] Szacowany wynik spadł z { $before } do { $after }.
@@ -904,7 +920,8 @@ why-place = Lepsze miejsce było na { RANK($card) ->
 why-not-home = Lepiej było wysłać tę kartę na bazę.
 why-spent = To miejsce było potrzebne dla { CARD($card, form: "genitive") }.
 why-home = Ta karta była potrzebna, by położyć na niej { CARD($card, form: "accusative") }.
-why-buried = To zakopuje głębiej { CARD($card, form: "accusative") }.
+why-longer = Tę kolumnę trudniej teraz opróżnić.
+why-buried = To zakopuje { CARD($card, form: "accusative") }.
 why-move-left = To zakopuje { CARD($card, form: "accusative") }, choć ta karta ma ruch.
 why-no-place = To zakopuje { CARD($card, form: "accusative") }, choć dało się zrobić tej karcie miejsce.
 why-column = Kolumnę z { CARD($card, form: "instrumental") } dało się opróżnić.
@@ -990,7 +1007,8 @@ drill-short = { $rules ->
    *[classic] To daje { $reached }% szans. Najlepszy plan daje { $best }%.
     [points] To zapowiada wynik { $reached }. Najlepszy plan zapowiada { $best }.
 }
-drill-idea = Pomysł: { $plan }
+drill-put-off = To nic nie kosztuje, ale wybór wciąż przed tobą.
+the-idea = Pomysł: { $plan }
 
 ## Global rankings
 

@@ -554,7 +554,6 @@ goal-covered = { $count ->
     [one] só resta uma carta sobre { CARD($card, form: "the") }
    *[other] só restam { $count } cartas sobre { CARD($card, form: "the") }
 }
-goal-saves = nenhuma carta virada pode enterrar { CARD($card, form: "the") }
 goal-run = você tem uma sequência de { $count } cartas de { $suit ->
     [0] paus
     [1] espadas
@@ -572,6 +571,7 @@ landmark-on = {" "}(que está sobre { CARD($card, form: "the") })
 landmark-under = {" "}(que está sob { CARD($card, form: "the") })
 landmark-with = {" "}(na coluna com { CARD($card, form: "the") })
 purpose-rearrange = Isso ajeita as sequências para as próximas cartas.
+purpose-hold = Vale manter { CARD($card, form: "the") } em jogo: pode servir de apoio para { CARD($other, form: "the") }.
 purpose-draw = O treinador não vê nada melhor a fazer antes.
 purpose-refresh = O treinador consegue ganhar mais do que isso custa.
 hint-saw-stock = Ainda dá para vencer. Esta dica espiou o monte.
@@ -654,9 +654,9 @@ headline-deal = A mesa inicial não ajudou
 headline-luck = O monte não ajudou
 headline-choices = Havia um caminho melhor
 account-deal = { $deal ->
-    [poor] Uma mesa inicial ruim.
-   *[fair] Uma mesa inicial razoável.
-    [good] Uma boa mesa inicial.
+    [poor] Uma mesa inicial mais difícil que a maioria.
+   *[fair] Uma mesa inicial comum.
+    [good] Uma mesa inicial mais fácil que a maioria.
 }
 account-start = { $rules ->
    *[classic] A chance no começo era de { $start }%.
@@ -682,8 +682,7 @@ loss-draws = { $count ->
    *[classic] sua chance de { $before }% para { $after }%.
     [points] sua pontuação prevista de { $before } para { $after }.
 }
-loss-buried = Faltava { CARD($card, form: "the") }, que estava sob outras cartas no descarte.
-loss-late = Faltava { CARD($card, form: "the") }, que ainda não tinha saído.
+loss-buried = Foi aí que { CARD($card, form: "the") } ficou sob outras cartas no descarte, e não saiu mais.
 review-won = Colunas vazias vencem partidas. Você esvaziou a primeira na jogada { $number } e tinha uma livre em { $percent }% das vezes em que virou uma carta.
 review-now = { $rules ->
    *[classic] Sua chance agora é de { $end }%.
@@ -710,7 +709,6 @@ try-again-from = Rejogar a partir da jogada { $number }
 turning-points = Momentos decisivos
 best-moves = Suas melhores jogadas
 best-move = Bem pensado
-best-move-plan = Sua ideia: { $plan }
 best-move-gain = { $rules ->
    *[classic] Isso deixou { $reached }% de chance, enquanto as jogadas óbvias deixam { $plain }%.
     [points] Isso prometia uma pontuação de { $reached }, enquanto as jogadas óbvias prometem { $plain }.
@@ -726,6 +724,18 @@ watch-turning-point = Momento decisivo { $index } de { $count }, na jogada { $nu
 review-better = Melhor: { $plan }
 review-better-draw = Era melhor deixar como estava e virar uma carta.
 review-better-end = Era melhor encerrar a partida.
+gain-columns = { $count ->
+    [one] Deixa { $count } coluna vazia a mais que a sua linha.
+   *[other] Deixa { $count } colunas vazias a mais que a sua linha.
+}
+gain-waste = Tira do descarte { $count ->
+    [one] { $count } carta
+   *[other] { $count } cartas
+} a mais que a sua linha.
+gain-home = Sobe { $count ->
+    [one] { $count } carta
+   *[other] { $count } cartas
+} a mais que a sua linha.
 review-cost = { $rules ->
    *[classic] Sua chance caiu de { $before }% para { $after }%.
     [points] Sua pontuação prevista caiu de { $before } para { $after }.
@@ -742,7 +752,8 @@ why-place = O lugar certo era { CARD($card, form: "second") }.
 why-not-home = Era melhor subir essa carta.
 why-spent = Esse espaço fazia falta para { CARD($card, form: "the") }.
 why-home = Essa carta fazia falta como apoio para { CARD($card, form: "the") }.
-why-buried = Isso enterrou ainda mais { CARD($card, form: "the") }.
+why-longer = Assim ficou mais difícil esvaziar essa coluna.
+why-buried = Isso enterrou { CARD($card, form: "the") }.
 why-move-left = Isso enterrou { CARD($card, form: "the") }, que tinha jogada.
 why-no-place = Isso enterrou { CARD($card, form: "the") }, e dava para abrir um lugar para essa carta.
 why-column = Dava para esvaziar a coluna onde estava { CARD($card, form: "the") }.
@@ -833,7 +844,8 @@ drill-short = { $rules ->
    *[classic] Isso deixa { $reached }% de chance. O melhor plano deixa { $best }%.
     [points] Isso promete uma pontuação de { $reached }. O melhor plano promete { $best }.
 }
-drill-idea = A ideia: { $plan }
+drill-put-off = Assim você não perde nada, mas ainda falta escolher.
+the-idea = A ideia: { $plan }
 
 ## Global rankings
 

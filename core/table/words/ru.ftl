@@ -728,7 +728,6 @@ goal-covered = на { CARD($card, form: "prepositional") } { $count ->
        *[other] { $count } карт
     }
 }
-goal-saves = новая карта уже не закроет { CARD($card, form: "accusative") }
 goal-run = получится { $suit ->
     [0] трефовая
     [1] пиковая
@@ -751,6 +750,7 @@ landmark-on = {" "}(лежит на { CARD($card, form: "prepositional") })
 landmark-under = {" "}(лежит под { CARD($card, form: "instrumental") })
 landmark-with = {" "}(в столбце с { CARD($card, form: "instrumental") })
 purpose-rearrange = Так цепочки лягут удобнее для будущих карт.
+purpose-hold = Пока оставьте { CARD($card, form: "accusative") } в игре: туда ещё можно положить { CARD($other, form: "accusative") }.
 purpose-draw = Тренер пока не видит ничего лучше.
 purpose-refresh = Тренер может набрать больше, чем она стоит.
 hint-saw-stock = Выиграть ещё можно. Для этого совета пришлось заглянуть в колоду.
@@ -840,9 +840,9 @@ headline-deal = Не повезло с раскладом
 headline-luck = Не повезло с колодой
 headline-choices = Был путь получше
 account-deal = { $deal ->
-    [poor] Плохой расклад.
+    [poor] Расклад труднее большинства.
    *[fair] Обычный расклад.
-    [good] Хороший расклад.
+    [good] Расклад легче большинства.
 }
 account-start = { $rules ->
    *[classic] В начале шанс был { $start }%.
@@ -871,8 +871,7 @@ loss-draws = { $count ->
    *[classic] ваш шанс упал с { $before }% до { $after }%.
     [points] ожидаемый счёт упал с { $before } до { $after }.
 }
-loss-buried = Нужная карта, { CARD($card) }, была завалена в сбросе.
-loss-late = Нужная карта, { CARD($card) }, ещё не вышла из колоды.
+loss-buried = Тогда { CARD($card, form: "accusative") } завалило в сбросе, и до самого конца.
 review-won = Пустые столбцы ведут к победе. Первый вы освободили на { $number }-м ходу, а карту из колоды брали при пустом столбце в { $percent }% случаев.
 review-now = { $rules ->
    *[classic] Сейчас ваш шанс — { $end }%.
@@ -899,7 +898,6 @@ try-again-from = Ещё раз с хода { $number }
 turning-points = Ключевые моменты
 best-moves = Ваши лучшие ходы
 best-move = Хорошая находка
-best-move-plan = Вот ваша идея. { $plan }
 best-move-gain = { $rules ->
    *[classic] Это дало шанс { $reached }%, а очевидные ходы дают { $plain }%.
     [points] Это обещало счёт { $reached }, а очевидные ходы обещают { $plain }.
@@ -915,6 +913,19 @@ watch-turning-point = Ключевой момент { $index } из { $count }, 
 review-better = Лучше так. { $plan }
 review-better-draw = Лучше было оставить как есть и взять карту.
 review-better-end = Лучше было завершить партию.
+gain-columns = В итоге пустых столбцов на { $count } больше, чем у вас.
+gain-waste = Из сброса уходит на { $count ->
+    [one] { $count } карту
+    [few] { $count } карты
+    [many] { $count } карт
+   *[other] { $count } карт
+} больше, чем у вас.
+gain-home = В дома уходит на { $count ->
+    [one] { $count } карту
+    [few] { $count } карты
+    [many] { $count } карт
+   *[other] { $count } карт
+} больше, чем у вас.
 review-cost = { $rules ->
    *[classic] Ваш шанс упал с { $before }% до { $after }%.
     [points] Ожидаемый счёт упал с { $before } до { $after }.
@@ -941,7 +952,8 @@ why-place = Стоило положить эту карту на { RANK($card) -
 why-not-home = Эту карту лучше было отправить в дом.
 why-spent = Это место было нужно для { CARD($card, form: "genitive") }.
 why-home = Эта карта была нужна, чтобы положить на неё { CARD($card, form: "accusative") }.
-why-buried = Так вы ещё глубже завалили { CARD($card, form: "accusative") }.
+why-longer = Этот столбец стало труднее освободить.
+why-buried = Так вы завалили { CARD($card, form: "accusative") }.
 why-move-left = Так вы завалили { CARD($card, form: "accusative") }, хотя у этой карты был ход.
 why-no-place = Так вы завалили { CARD($card, form: "accusative") }, хотя этой карте можно было подготовить место.
 why-column = Можно было освободить столбец с { CARD($card, form: "instrumental") }.
@@ -1027,7 +1039,8 @@ drill-short = { $rules ->
    *[classic] Это даёт шанс { $reached }%. Лучший план даёт { $best }%.
     [points] Это обещает счёт { $reached }. Лучший план обещает { $best }.
 }
-drill-idea = Идея такая. { $plan }
+drill-put-off = Так ничего не теряется, но выбор ещё впереди.
+the-idea = Идея такая. { $plan }
 
 ## Global rankings
 

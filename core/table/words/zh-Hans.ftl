@@ -416,7 +416,6 @@ goal-frees = { CARD($card) }就露出来了
 goal-home = { CARD($card) }就能收了
 goal-nears = 只要再移开{ $count }张牌，就能收{ CARD($card) }
 goal-covered = { CARD($card) }上面就只压着{ $count }张牌了
-goal-saves = 翻牌就不会压住{ CARD($card) }了
 goal-run = 就连成了{ $count }张{ $suit ->
     [0] 梅花
     [1] 黑桃
@@ -434,6 +433,7 @@ landmark-on = （压着{ CARD($card) }的那张）
 landmark-under = （被{ CARD($card) }压着的那张）
 landmark-with = （和{ CARD($card) }在同一列的那张）
 purpose-rearrange = 这样顺子的位置更利于接后面的牌。
+purpose-hold = 先留着{ CARD($card) }：{ CARD($other) }还能接在上面。
 purpose-draw = 教练没看到更值得先走的一步。
 purpose-refresh = 教练能赚回比花费更多的分。
 hint-saw-stock = 还能赢。这条提示偷看了牌堆。
@@ -488,9 +488,9 @@ headline-deal = 开局的牌对你不利
 headline-luck = 翻牌的运气不佳
 headline-choices = 本来有更好的走法
 account-deal = { $deal ->
-    [poor] 开局的牌较差。
-   *[fair] 开局的牌一般。
-    [good] 开局的牌不错。
+    [poor] 这局比多数牌局难。
+   *[fair] 这局难度一般。
+    [good] 这局比多数牌局容易。
 }
 account-start = { $rules ->
    *[classic] 起初的胜算为{ $start }%。
@@ -516,8 +516,7 @@ loss-draws = { $count ->
    *[classic] 胜算从{ $before }%降到了{ $after }%。
     [points] 预期得分从{ $before }降到了{ $after }。
 }
-loss-buried = 当时需要{ CARD($card) }，它却被压在废牌堆里。
-loss-late = 当时需要{ CARD($card) }，它却还没翻出来。
+loss-buried = { CARD($card) }就在那时被压进废牌堆，再也没出来。
 review-won = 空列是取胜的关键。你在第{ $number }步首次清空一列，{ $percent }%的翻牌是在有空列时进行的。
 review-now = { $rules ->
    *[classic] 你现在的胜算为{ $end }%。
@@ -544,7 +543,6 @@ try-again-from = 从第{ $number }步重走
 turning-points = 转折点
 best-moves = 你的妙招
 best-move = 走得漂亮
-best-move-plan = 你的思路：{ $plan }
 best-move-gain = { $rules ->
    *[classic] 这样走胜算为{ $reached }%，而显而易见的走法只有{ $plain }%。
     [points] 这样走预期得分为{ $reached }，而显而易见的走法只有{ $plain }。
@@ -560,6 +558,9 @@ watch-turning-point = 转折点 { $index }/{ $count }，在第{ $number }步
 review-better = 更好的走法：{ $plan }
 review-better-draw = 不走这步，直接翻牌更好。
 review-better-end = 当时结束本局更好。
+gain-columns = 最后比你的走法多{ $count }个空列。
+gain-waste = 比你的走法多从废牌堆取出{ $count }张牌。
+gain-home = 比你的走法多收{ $count }张牌。
 review-cost = { $rules ->
    *[classic] 你的胜算从{ $before }%降到了{ $after }%。
     [points] 你的预期得分从{ $before }降到了{ $after }。
@@ -576,7 +577,8 @@ why-place = 该放到另一张{ CARD($card) }上。
 why-not-home = 把它收了更好。
 why-spent = { CARD($card) }需要那个位置。
 why-home = { CARD($card) }还要接在它上面。
-why-buried = 这把{ CARD($card) }压得更深了。
+why-longer = 这让那一列更难清空。
+why-buried = 这把{ CARD($card) }压住了。
 why-move-left = 这压住了本来能走的{ CARD($card) }。
 why-no-place = 这压住了{ CARD($card) }，而本来可以为它腾出位置。
 why-column = { CARD($card) }所在的列本可以清空。
@@ -657,7 +659,8 @@ drill-short = { $rules ->
    *[classic] 这样走胜算为{ $reached }%，最佳方案是{ $best }%。
     [points] 这样走预期得分为{ $reached }，最佳方案是{ $best }。
 }
-drill-idea = 思路：{ $plan }
+drill-put-off = 这样没有损失，但关键的选择还没做。
+the-idea = 思路：{ $plan }
 
 ## Global rankings
 

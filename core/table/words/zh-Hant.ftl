@@ -416,7 +416,6 @@ goal-frees = { CARD($card) }就露出來了
 goal-home = { CARD($card) }就能收了
 goal-nears = 只要再移開{ $count }張牌，就能收{ CARD($card) }
 goal-covered = { CARD($card) }上面就只壓著{ $count }張牌了
-goal-saves = 翻牌就不會壓住{ CARD($card) }了
 goal-run = 就連成了{ $count }張{ $suit ->
     [0] 梅花
     [1] 黑桃
@@ -434,6 +433,7 @@ landmark-on = （壓著{ CARD($card) }的那張）
 landmark-under = （被{ CARD($card) }壓著的那張）
 landmark-with = （和{ CARD($card) }在同一欄的那張）
 purpose-rearrange = 這樣順子的位置更利於接後面的牌。
+purpose-hold = 先留著{ CARD($card) }：{ CARD($other) }還能接在上面。
 purpose-draw = 教練沒看到更值得先走的一步。
 purpose-refresh = 教練能賺回比花費更多的分。
 hint-saw-stock = 還能贏。這個提示偷看了牌堆。
@@ -488,9 +488,9 @@ headline-deal = 開局的牌對你不利
 headline-luck = 翻牌的運氣不佳
 headline-choices = 本來有更好的走法
 account-deal = { $deal ->
-    [poor] 開局的牌較差。
-   *[fair] 開局的牌一般。
-    [good] 開局的牌不錯。
+    [poor] 這局比多數牌局難。
+   *[fair] 這局難度一般。
+    [good] 這局比多數牌局容易。
 }
 account-start = { $rules ->
    *[classic] 起初的勝算為{ $start }%。
@@ -516,8 +516,7 @@ loss-draws = { $count ->
    *[classic] 勝算從{ $before }%降到了{ $after }%。
     [points] 預期得分從{ $before }降到了{ $after }。
 }
-loss-buried = 當時需要{ CARD($card) }，它卻被壓在廢牌堆裡。
-loss-late = 當時需要{ CARD($card) }，它卻還沒翻出來。
+loss-buried = { CARD($card) }就在那時被壓進廢牌堆，再也沒出來。
 review-won = 空欄是取勝的關鍵。你在第{ $number }步首次清空一欄，{ $percent }%的翻牌是在有空欄時進行的。
 review-now = { $rules ->
    *[classic] 你現在的勝算為{ $end }%。
@@ -544,7 +543,6 @@ try-again-from = 從第{ $number }步重走
 turning-points = 轉折點
 best-moves = 你的妙招
 best-move = 走得漂亮
-best-move-plan = 你的思路：{ $plan }
 best-move-gain = { $rules ->
    *[classic] 這樣走勝算為{ $reached }%，而顯而易見的走法只有{ $plain }%。
     [points] 這樣走預期得分為{ $reached }，而顯而易見的走法只有{ $plain }。
@@ -560,6 +558,9 @@ watch-turning-point = 轉折點 { $index }/{ $count }，在第{ $number }步
 review-better = 更好的走法：{ $plan }
 review-better-draw = 不走這步，直接翻牌更好。
 review-better-end = 當時結束本局更好。
+gain-columns = 最後比你的走法多{ $count }個空欄。
+gain-waste = 比你的走法多從廢牌堆取出{ $count }張牌。
+gain-home = 比你的走法多收{ $count }張牌。
 review-cost = { $rules ->
    *[classic] 你的勝算從{ $before }%降到{ $after }%。
     [points] 你的預期得分從{ $before }降到{ $after }。
@@ -576,7 +577,8 @@ why-place = 該放到另一張{ CARD($card) }上。
 why-not-home = 把它收了更好。
 why-spent = { CARD($card) }需要那個位置。
 why-home = { CARD($card) }還要接在它上面。
-why-buried = 這把{ CARD($card) }壓得更深了。
+why-longer = 這讓那一欄更難清空。
+why-buried = 這把{ CARD($card) }壓住了。
 why-move-left = 這壓住了本來能走的{ CARD($card) }。
 why-no-place = 這壓住了{ CARD($card) }，而本來可以為它騰出位置。
 why-column = { CARD($card) }所在的欄本可以清空。
@@ -657,7 +659,8 @@ drill-short = { $rules ->
    *[classic] 這樣走勝算為{ $reached }%，最佳方案是{ $best }%。
     [points] 這樣走預期得分為{ $reached }，最佳方案是{ $best }。
 }
-drill-idea = 思路：{ $plan }
+drill-put-off = 這樣沒有損失，但關鍵的選擇還沒做。
+the-idea = 思路：{ $plan }
 
 ## Global rankings
 

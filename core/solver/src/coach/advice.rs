@@ -70,7 +70,8 @@ impl Coach {
             }
             Task::Deciding(work) => {
                 let (search, decision) = &mut **work;
-                let line = turn_actions(game, &decision.step(search)?.moves);
+                let chosen = decision.step(search)?.moves.clone();
+                let line = turn_actions(game, &decision.plain_moves(search).unwrap_or(chosen));
                 let Table { state, logits, .. } = decision.favourite;
                 (line, Prospect::before_draw(Model::of(rules), rules, &state, logits))
             }

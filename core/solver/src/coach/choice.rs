@@ -20,9 +20,10 @@ const LOOK_AHEAD_WIDTH: usize = 64;
 /// A smaller fall in value is taken as the network gives it.
 const WORTH_A_LOOK: f32 = 0.005;
 
-/// Whether the player has yet to see some card. A refresh turns over cards that have all been seen.
+/// Whether the player cannot know the next card. The last is the one that is missing, and a refresh turns over cards
+/// that have all been seen.
 pub fn has_hidden_cards(game: &Game) -> bool {
-    !game.position().stock().is_empty() && !game.line().contains(&Action::Refresh)
+    game.position().stock().len() > 1 && !game.line().contains(&Action::Refresh)
 }
 
 /// A table from which the next move is a draw. Its stock is sorted, so the true order cannot leak.

@@ -27,6 +27,9 @@ const OPEN_VALUES: Range<f32> = 0.015..0.985;
 const THRIFT: f32 = 0.002;
 const HIGHEST_MOVE_PRICE: f32 = 0.3;
 
+/// In a game that is all but lost, what a card home, a card off the waste and an empty column count for, in chance.
+const PLAIN_GAIN: f32 = 0.0005;
+
 /// The table that the network values most after a quick search, which is all that a review can afford.
 pub fn favourite(search: &mut TurnSearch, start: State) -> Table {
     let rules = search.layout().rules;
@@ -77,6 +80,21 @@ impl Decision {
             }
         }
         None
+    }
+
+    /// In a game that is all but lost, the network's small preferences mean nothing, and a player would not believe
+    /// in them. So these moves make plain progress where it costs next to nothing. Any other game has none.
+    pub fn plain_moves(&self, search: &TurnSearch) -> Option<Vec<Move>> {
+        let goal = Output::goal(search.layout().rules);
+        let worth = |table: &Table| {
+            let state = &table.state;
+            let gains = f32::from(state.cards_home()) + f32::from(state.empty_columns());
+            let waste = f32::from(u8::try_from(state.waste().count_ones()).unwrap_or(u8::MAX));
+            sigmoid(search.value(table, goal)) + PLAIN_GAIN * (gains - waste - f32::from(table.cost) / 4.0)
+        };
+        let better = |best, table| if worth(table) > worth(best) { table } else { best };
+        let is_lost = sigmoid(self.favourite.logits[goal]) < OPEN_VALUES.start;
+        Some(search.line_to(search.tables().iter().filter(|_| is_lost).reduce(better)?))
     }
 
     fn search_on(&mut self, search: &mut TurnSearch, goal: Output) {

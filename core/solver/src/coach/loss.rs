@@ -4,7 +4,7 @@ use forty_thieves_rules::{Action, Card, Game, Source};
 
 use super::choice::has_hidden_cards;
 use super::deal_rating::DealRating;
-use super::plan::board::Board;
+use super::plan::board::{Board, Piece};
 use super::prospect::Prospect;
 use super::report::Moment;
 
@@ -27,17 +27,9 @@ pub enum Loss {
     SmallSlips { cost: f32 },
     /// The deal was poor, and its chance never reached 15%. The most that it had was `best`.
     PoorDeal { best: Prospect },
-    /// The value fell most over `draws` draws, from one point of the graph to another.
-    Draws { from: Moment, to: Moment, draws: usize, culprit: Option<Culprit> },
-}
-
-/// A card that the foundations needed, next or next but one, when a fall ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Culprit {
-    /// Those draws turned it up and buried it in the waste, where it still lay at the end of the game.
-    Buried(Card),
-    /// It had not come: it was still in the stock, and no twin of it was in a column or the waste.
-    Late(Card),
+    /// The value fell most over `draws` draws, from one point of the graph to another. They turned up `buried`,
+    /// which the foundations wanted next or next but one, and it lay covered in the waste to the end. No twin stood in.
+    Draws { from: Moment, to: Moment, draws: usize, buried: Option<Card> },
 }
 
 impl Loss {
@@ -75,10 +67,10 @@ fn worst_draws(game: &Game, graph: &[Moment]) -> Option<Loss> {
     let largest = runs.iter().map(|run| fall(run)).reduce(f32::max).filter(|&largest| largest > 0.0)?;
     let run = runs.into_iter().find(|run| fall(run) >= MOST_OF_THE_FALL * largest)?;
     let (from, to) = (run[0][0], run[run.len() - 1][1]);
-    Some(Loss::Draws { from, to, draws: run.len(), culprit: culprit(game, from.depth, to.depth) })
+    Some(Loss::Draws { from, to, draws: run.len(), buried: buried(game, from.depth, to.depth) })
 }
 
-fn culprit(game: &Game, from: usize, to: usize) -> Option<Culprit> {
+fn buried(game: &Game, from: usize, to: usize) -> Option<Card> {
     let mut board = Board::of(game.at(from)?.position());
     let earlier = board.pile(Source::Waste).to_vec();
     board = board.after(&game.line()[from..to]);
@@ -86,9 +78,9 @@ fn culprit(game: &Game, from: usize, to: usize) -> Option<Culprit> {
 
     let drawn = board.pile(Source::Waste).iter().filter(|piece| !earlier.contains(piece));
     let stayed = drawn.filter(|&&piece| end.pile(Source::Waste).contains(&piece) && end.cover(piece) > Some(0));
-    let buried = stayed.map(|piece| piece.card).filter(|&card| board.wait(card) <= SHORT_WAIT).min_by_key(|it| it.rank);
-
-    let is_in_play = |card| board.in_play().any(|pile| board.pile(pile).iter().any(|piece| piece.card == card));
-    let late = Card::pack().filter(|&card| board.is_to_come(card) && board.wait(card) == 0 && !is_in_play(card));
-    buried.map(Culprit::Buried).or_else(|| late.min_by_key(|card| card.rank).map(Culprit::Late))
+    let was_missed = |piece: &&Piece| {
+        let is_twin_home = matches!(end.find(piece.twin()), Some((Source::Foundation(_), _)));
+        board.wait(piece.card) <= SHORT_WAIT && !is_twin_home
+    };
+    stayed.filter(was_missed).map(|piece| piece.card).min_by_key(|card| card.rank)
 }

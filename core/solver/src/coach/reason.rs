@@ -19,8 +19,8 @@ pub enum Reason {
     WrongTwin { card: Named, twin: Named },
     /// It built with `card`, which the better line puts `onto` the parent's twin, or else sends home.
     WrongPlace { card: Named, onto: Option<Named> },
-    /// It filled an empty column with `card`. The better line keeps the column, at least for a while, or gives it to
-    /// `instead`.
+    /// It filled an empty column with `card`. The better line keeps the column, at least for a while, or its idea
+    /// gives it to `instead`.
     EmptyColumnSpent { card: Named, instead: Option<Named> },
     /// It sent `card` home. The better line keeps it in play, and may build `child` on it.
     HomeTooSoon { card: Named, child: Option<Named> },
@@ -52,8 +52,8 @@ impl Reason {
         }
     }
 
-    /// The most telling reason that holds, if any does.
-    pub(super) fn of(fork: &Game, action: Action, better: &[Action]) -> Option<Self> {
+    /// The most telling reason that holds, if any does. The line's idea is its first `idea_length` strokes.
+    pub(super) fn of(fork: &Game, action: Action, better: &[Action], idea_length: usize) -> Option<Self> {
         let start = Board::of(fork.position());
         let shifts: Vec<Shift> = Stroke::all(&start, better).iter().take(HORIZON).map_while(|it| it.shift).collect();
         let mut end = start.clone();
@@ -68,9 +68,12 @@ impl Reason {
             };
         };
         let of_its_own = line.wrong_twin(played).or_else(|| match played.landing {
-            Landing::Empty => Some(line.empty_column_spent(played)),
+            Landing::Empty => Some(line.empty_column_spent(played, idea_length)),
             Landing::Home => line.home_too_soon(played),
-            Landing::Onto(parent) => line.wrong_place(played, parent).or_else(|| line.card_buried(played)),
+            Landing::Onto(parent) => line.wrong_place(played, parent).or_else(|| {
+                let is_cleared = line.first_cleared() == Some(played.to);
+                line.empty_column_missed().filter(|_| is_cleared).or_else(|| line.card_buried(played))
+            }),
         });
         of_its_own.or_else(|| line.empty_column_missed())
     }
@@ -100,8 +103,9 @@ impl Better {
             .then(|| Reason::WrongTwin { card: self.name(piece, &twins), twin: self.name(piece.twin(), &twins) })
     }
 
-    fn empty_column_spent(&self, Shift { piece, .. }: Shift) -> Reason {
-        let parked = self.shifts.iter().find(|shift| shift.landing == Landing::Empty).map(|shift| shift.piece);
+    fn empty_column_spent(&self, Shift { piece, .. }: Shift, idea_length: usize) -> Reason {
+        let mut idea = self.shifts.iter().take(idea_length);
+        let parked = idea.find(|shift| shift.landing == Landing::Empty).map(|shift| shift.piece);
         let instead = parked.filter(|&other| other != piece);
         let card = self.name(piece, instead.as_slice());
         Reason::EmptyColumnSpent { card, instead: instead.map(|other| self.name(other, &[piece])) }
@@ -147,9 +151,19 @@ impl Better {
         })
     }
 
+    /// The first column that the line empties.
+    fn first_cleared(&self) -> Option<Source> {
+        let mut board = self.start.clone();
+        let empties = |&&shift: &&Shift| {
+            board.shift(shift);
+            let is_column = matches!(shift.from, Source::Column(_)) && !self.start.pile(shift.from).is_empty();
+            is_column && board.pile(shift.from).is_empty()
+        };
+        self.shifts.iter().find(empties).map(|shift| shift.from)
+    }
+
     fn empty_column_missed(&self) -> Option<Reason> {
-        let mut cleared = self.start.columns().filter(|&column| self.end.pile(column).is_empty());
-        let bottom = *cleared.find_map(|column| self.start.pile(column).first())?;
+        let bottom = *self.start.pile(self.first_cleared()?).first()?;
         (self.end.empty_columns() > self.start.empty_columns())
             .then(|| Reason::EmptyColumnMissed { card: self.name(bottom, &[]) })
     }

@@ -74,9 +74,7 @@ impl Review {
             }
             Stage::Bettering(sounder, fall) => {
                 // With no luck left, the coach's own two games are all the confirmation that there can be.
-                let (better, fork) = (sounder.step()?.line, self.game.at(fall.depth));
-                let point = fork.and_then(|fork| TurningPoint::new(&fork, &fall.played, &better, fall.prospects));
-                self.turning_points.extend(point);
+                self.turning_points.extend(TurningPoint::new(&self.game, fall, &sounder.step()?.line));
                 self.stage = Stage::Checking;
             }
             Stage::Checking if !self.suspects.is_empty() => self.check_suspect()?,

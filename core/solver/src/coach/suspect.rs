@@ -2,7 +2,7 @@
 
 use forty_thieves_rules::{Action, Game, Source};
 
-use super::choice::Choice;
+use super::choice::{Choice, has_hidden_cards};
 use super::confirmation::{Confirmation, Finding};
 use super::descent::{Descent, Fall};
 use super::prospect::Prospect;
@@ -11,6 +11,8 @@ use super::undo_fees::undo_fees;
 
 /// A shorter line stands in for the best one if it wins back this share of the fall.
 const NEARLY_BEST: f32 = 0.8;
+/// A smaller fall teaches little, unless it is a quarter of all that there was.
+const WORTH_TELLING: f32 = 0.05;
 
 pub struct Suspect {
     /// What the whole turn cost.
@@ -56,23 +58,29 @@ impl Suspect {
 }
 
 fn charge(game: &Game, fall: &Fall) -> Option<(TurningPoint, Confirmation)> {
-    let fork = game.at(fall.depth)?;
+    let [before, after] = fall.prospects.map(Prospect::value);
+    let fork = game.at(fall.depth).filter(|_| before - after >= WORTH_TELLING.min(before / 4.0))?;
     let (better, line) = shortest_with_gain(&fork, fall.prospects)?;
+    let (point, next) = (TurningPoint::new(game, fall, &line)?, game.at(fall.depth + 1)?);
     let played = if fall.played[0] == Action::Draw {
-        // Any other move could as well be made after the draw.
-        line.iter().find(|action| matches!(action.as_move(), Some((Source::Waste, ..))))?;
-        Choice::as_it_lies(&fork)
+        // Any other idea could as well be played after the draw.
+        point.idea.as_ref()?.actions().find(|action| matches!(action.as_move(), Some((Source::Waste, ..))))?;
+        let is_all_still_there =
+            has_hidden_cards(&next) && Choice::best(&next).0.prospect.value() >= nearly(fall.prospects);
+        (!is_all_still_there).then(|| Choice::as_it_lies(&fork))?
     } else {
-        let next = game.at(fall.depth + 1)?;
         Choice::best(&next).0.refunded(undo_fees(&next) - undo_fees(&fork))
     };
-    let point = TurningPoint::new(&fork, &fall.played, &line, fall.prospects)?;
     let confirmation = Confirmation::new(game.rules(), played, better, point.loss());
     Some((point, confirmation))
 }
 
 /// The table nearest to `fork` that wins back nearly all of a fall, and the line to it.
-pub fn shortest_with_gain(fork: &Game, [before, after]: [Prospect; 2]) -> Option<(Choice, Vec<Action>)> {
-    let least = after.value() + NEARLY_BEST * (before.value() - after.value());
-    Choice::worth(fork, least).next().or_else(|| Some(Choice::best(fork))).filter(|(_, line)| !line.is_empty())
+pub fn shortest_with_gain(fork: &Game, fall: [Prospect; 2]) -> Option<(Choice, Vec<Action>)> {
+    Choice::worth(fork, nearly(fall)).next().or_else(|| Some(Choice::best(fork))).filter(|(_, line)| !line.is_empty())
+}
+
+/// The value that wins back nearly all of a fall.
+fn nearly([before, after]: [Prospect; 2]) -> f32 {
+    after.value() + NEARLY_BEST * (before.value() - after.value())
 }

@@ -1,5 +1,8 @@
 use forty_thieves_rules::{Action, Card, Game, Source};
 
+use super::choice::has_hidden_cards;
+use super::descent::Fall;
+use super::edge::Edge;
 use super::mistake::Mistake;
 use super::plan::board::Board;
 use super::plan::stroke::Stroke;
@@ -7,6 +10,9 @@ use super::plan::tidy::is_alike;
 use super::plan::{Plan, Step, lead_with_idea, tidy};
 use super::prospect::Prospect;
 use super::reason::Reason;
+
+/// Draws so few moves apart that are blamed for the same kind of mistake have missed one idea.
+const SAME_SPELL: usize = 8;
 
 /// One action that cost, and what was better.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,19 +33,16 @@ pub struct TurningPoint {
     pub idea: Option<Plan>,
     /// What was wrong with the action, if a [`Reason`] names it.
     pub reason: Option<Reason>,
+    /// What `better` ends its turn with, beyond both what was played and the best that could have followed the action.
+    pub edge: Option<Edge>,
     /// The cards that the idea moves, and where each lay.
     cast: Vec<(Card, Option<(Source, usize)>)>,
 }
 
 impl TurningPoint {
-    /// `played` is the action at `fork`, and then the best that could follow it. There is none if the better line
-    /// could as well begin with that action.
-    pub(super) fn new(
-        fork: &Game,
-        played: &[Action],
-        better: &[Action],
-        [before, after]: [Prospect; 2],
-    ) -> Option<Self> {
+    /// There is none if the better line could as well begin with the action that is blamed.
+    pub(super) fn new(game: &Game, fall: &Fall, better: &[Action]) -> Option<Self> {
+        let (fork, played, [before, after]) = (&game.at(fall.depth)?, &fall.played[..], fall.prospects);
         let action = *played.first()?;
         let (better, idea) = lead_with_idea(fork, &tidy(fork, better), played).unzip();
         let (better, board) = (better.unwrap_or_default(), Board::of(fork.position()));
@@ -51,7 +54,8 @@ impl TurningPoint {
         Some(Self {
             depth: fork.depth(),
             played: Step::of(fork, action)?,
-            reason: Reason::of(fork, action, &better),
+            reason: Reason::of(fork, action, &better, strokes.len()),
+            edge: Edge::of(fork, &better, [played, &game.line()[fall.depth..]]).filter(|_| has_hidden_cards(fork)),
             cast: cast.collect(),
             before,
             after,
@@ -70,10 +74,13 @@ impl TurningPoint {
         self.reason.map_or(Mistake::Other, Reason::mistake)
     }
 
-    /// Whether the two ideas mostly move the same cards from the same places.
+    /// Whether the two ideas mostly move the same cards from the same places, or one spell of drawing missed both.
     pub(super) fn has_idea_of(&self, other: &Self) -> bool {
+        let are_draws = [self, other].iter().all(|point| point.played.actions == [Action::Draw]);
+        let is_one_spell =
+            are_draws && self.depth.abs_diff(other.depth) <= SAME_SPELL && self.mistake() == other.mistake();
         let shared = self.cast.iter().filter(|card| other.cast.contains(card)).count();
-        shared > 0 && 2 * shared >= self.cast.len().min(other.cast.len())
+        is_one_spell || shared > 0 && 2 * shared >= self.cast.len().min(other.cast.len())
     }
 }
 

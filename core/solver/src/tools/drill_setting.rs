@@ -14,7 +14,9 @@ use crate::coach::{Attempt, Drill, Mark, Mistake, Review, TurningPoint, has_hidd
 const FIRST_DEAL: u128 = 9_000_001;
 /// More games than drills are played, so that the rarer kinds of mistake turn up.
 const GAMES_A_DRILL: usize = 5;
-/// The share of its turns that the player takes plainly. In the others it follows the network.
+/// The share of its turns in which the player draws at once, and of the rest that it takes plainly. In the others it
+/// follows the network.
+const HASTY_TURNS: f64 = 0.08;
 const PLAIN_TURNS: f64 = 0.4;
 const LEAST_LOSS: f32 = 0.08;
 const MOST_STEPS: usize = 3;
@@ -44,8 +46,10 @@ pub fn drills_file(count: usize, mut tick: impl FnMut(usize)) -> String {
 /// Up to the last hidden card, since endgames are the puzzles' business.
 fn played(mut game: Game, seed: u64) -> Game {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
-    while game.position().stock().len() > 1 {
-        let line = if random.random_bool(PLAIN_TURNS) {
+    while has_hidden_cards(&game) {
+        let line = if random.random_bool(HASTY_TURNS) {
+            vec![Action::Draw]
+        } else if random.random_bool(PLAIN_TURNS) {
             [plain_moves(&game).0, vec![Action::Draw]].concat()
         } else {
             Choice::best(&game).1
@@ -61,7 +65,8 @@ fn drill(game: &Game, point: &TurningPoint) -> Option<Drill> {
     let is_short = point.idea.as_ref()?.steps.len() <= MOST_STEPS && point.better.len() <= MOST_ACTIONS;
     let mark = |line: &[Action]| Attempt::new(&drill.start, drill.played, line).finish().mark;
     let is_clear = point.loss() >= LEAST_LOSS && point.reason.is_some();
-    let is_fair = || [&point.better[..], &[drill.played], &[]].map(mark) == [Mark::Found, Mark::Missed, Mark::Missed];
+    let is_fair =
+        || mark(&point.better) == Mark::Found && mark(&[drill.played]) == Mark::Missed && mark(&[]) < Mark::Found;
     (is_clear && is_short && is_fair()).then_some(drill)
 }
 

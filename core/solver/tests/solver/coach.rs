@@ -131,3 +131,21 @@ fn with_nothing_hidden_the_coachs_line_is_near_the_shortest_known() {
         assert!(wins(&game, &line) && 20 * line.len() <= 21 * puzzle.solution.len(), "deal {}", puzzle.deal);
     }
 }
+
+#[test]
+fn in_a_hopeless_game_the_coach_still_sends_the_wastes_card_home() {
+    let mut chances = 0;
+    for deal in (1..=20).filter_map(DealNumber::new) {
+        let mut game = played(numbered(RuleSet::Classic, deal), &[Action::Draw; 30]);
+        while !game.position().stock().is_empty() {
+            let advice = Coach::new(&game).finish();
+            let table = played(game.clone(), &advice.line[..advice.line.len() - 1]);
+            if advice.prospect.chance < 0.001 {
+                chances += usize::from(game.check("wf".parse().unwrap()).is_ok());
+                assert!(table.check("wf".parse().unwrap()).is_err(), "deal {deal}, move {}", table.depth());
+            }
+            game = played(game, &advice.line);
+        }
+    }
+    assert!(chances > 20);
+}

@@ -1,7 +1,7 @@
 use forty_thieves_rules::{Action, Game, RuleSet, Source, Suit, Target};
 use forty_thieves_solver::Verdict;
 use forty_thieves_solver::catalogue::{self, Grade};
-use forty_thieves_solver::coach::{Coach, Culprit, DealRating, Deed, Loss, Luck, Mistake, Report, Review};
+use forty_thieves_solver::coach::{Coach, DealRating, Deed, Loss, Luck, Mistake, Report, Review};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::coach::{coached, wandered, with_unseen_reordered};
@@ -43,16 +43,10 @@ fn report(game: &Game) -> Report {
         assert!(best.gain() >= 0.05 && report.best_moves.len() <= 2);
     }
     assert_eq!(report.loss.is_some(), !game.position().is_won() && report.turning_points.is_empty());
-    if let Some(Loss::Draws { from, to, draws, culprit }) = report.loss {
+    if let Some(Loss::Draws { from, to, draws, buried }) = report.loss {
         assert_eq!(game.line()[from.depth..to.depth].iter().filter(|&&action| action == Action::Draw).count(), draws);
         let then = game.at(to.depth).unwrap().position().clone();
-        match culprit {
-            Some(Culprit::Buried(card)) => {
-                assert!(then.waste().contains(&card) && game.position().waste().contains(&card))
-            }
-            Some(Culprit::Late(card)) => assert!(then.stock().contains(&card) && then.foundation_for(card).is_some()),
-            None => {}
-        }
+        assert!(buried.is_none_or(|card| then.waste().contains(&card) && game.position().waste().contains(&card)));
     }
     report
 }
@@ -254,5 +248,13 @@ fn the_longest_game_takes_few_more_steps() {
         let before = steps(&game);
         let _ = moves.into_iter().cycle().try_for_each(|action| game.play(action));
         assert!(game.depth() == 200_000 && steps(&game) < before + 1000);
+    }
+}
+
+#[test]
+fn the_last_card_of_the_stock_is_known_so_the_chance_is_all_or_nothing() {
+    for game in easy_games().take(4).map(|game| coached(game, 63)) {
+        assert_eq!(game.position().stock().len(), 1);
+        assert!(report(&game).graph.last().unwrap().prospect.chance.fract() == 0.0);
     }
 }

@@ -9,7 +9,7 @@ fn each_relative_has_over_a_thousand_deals_and_a_sample_is_won_again() {
             let mut game = Game::new(rules, Deal::numbered(deal));
             let mut search = Search::new(&game);
             let Some(Verdict::Solved(line)) = (0..14).find_map(|_| search.step()) else { panic!("{rules} {deal}") };
-            line.into_iter().for_each(|action| game.play(action).unwrap());
+            line.into_iter().try_for_each(|action| game.play(action)).unwrap();
             assert!(game.position().is_won());
         }
     }

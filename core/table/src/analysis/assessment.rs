@@ -49,5 +49,6 @@ impl Headline {
 /// One of the coach's values, as a player is told it: in wins out of 100, or in points.
 pub fn in_units(value: f32, rules: RuleSet) -> i32 {
     let whole = if rules.is_scored() { Figures::PERFECT_SCORE } else { 100 };
-    libm::roundf(value * whole as f32) as i32
+    // Only a sure thing is called one.
+    (libm::roundf(value * whole as f32) as i32).min(whole.cast_signed() - i32::from(value < 1.0))
 }

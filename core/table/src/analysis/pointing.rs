@@ -15,23 +15,13 @@ pub fn suggestion_of(plan: &Plan, position: &Position) -> Option<Suggestion> {
         let (_, to, _) = first.actions.last()?.as_move()?;
         (suggestion.from, suggestion.to) = (place_of(card), Pile::landing(to, card.card, position)?);
     }
-    let named = plan.goal.card().into_iter().chain(later.iter().filter_map(|step| moved_by(step.deed)));
+    let named = plan.goal.card().into_iter().chain(later.iter().filter_map(|step| step.deed.card()));
     let mut places: Vec<Place> = Vec::new();
     for place in named.map(place_of).filter(|&place| place != suggestion.from) {
         places.extend((!places.contains(&place)).then_some(place));
     }
     suggestion.named = std::array::from_fn(|index| places.get(index).copied());
     Some(suggestion)
-}
-
-fn moved_by(deed: Deed) -> Option<Named> {
-    match deed {
-        Deed::Home { first: card, .. }
-        | Deed::Build { card, .. }
-        | Deed::Park { card, .. }
-        | Deed::TakeBack { card, .. } => Some(card),
-        _ => None,
-    }
 }
 
 fn place_of(named: Named) -> Place {

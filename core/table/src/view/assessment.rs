@@ -1,7 +1,7 @@
 //! One account of a game: the deal, the cards and the play.
 
 use forty_thieves_rules::Game;
-use forty_thieves_solver::coach::{Culprit, DealRating, Loss, Luck, Prospect, Report};
+use forty_thieves_solver::coach::{DealRating, Loss, Luck, Prospect, Report};
 
 use super::buttons::{button, panel as plain};
 use super::words::{Words, code, sentences};
@@ -68,7 +68,7 @@ pub fn account(words: &Words, headline: Headline, report: &Report, game: &Game) 
         }
         Some(Loss::SmallSlips { .. }) => Some(say!(words, "loss-slips")),
         Some(Loss::PoorDeal { best }) => Some(say!(words, "loss-deal", rules = rules, best = units(best).max(1))),
-        Some(Loss::Draws { from, to, draws, culprit }) => {
+        Some(Loss::Draws { from, to, draws, buried }) => {
             let (before, after) = (units(from.prospect), units(to.prospect));
             let fall = say!(
                 words,
@@ -79,18 +79,16 @@ pub fn account(words: &Words, headline: Headline, report: &Report, game: &Game) 
                 before = before,
                 after = after
             );
-            let culprit = culprit.map(|culprit| match culprit {
-                Culprit::Buried(card) => say!(words, "loss-buried", card = code(card)),
-                Culprit::Late(card) => say!(words, "loss-late", card = code(card)),
-            });
-            Some(sentences([fall].into_iter().chain(culprit)))
+            let buried = buried.map(|card| say!(words, "loss-buried", card = code(card)));
+            Some(sentences([fall].into_iter().chain(buried)))
         }
         Some(Loss::StillOpen { .. }) | None => None,
     };
     let parts = [
         Some(say!(words, "account-deal", deal = deal)),
         Some(say!(words, "account-start", rules = rules, start = units(report.first_sight))),
-        Some(luck),
+        // A game with little chance to lose can be lost by the draws, though they changed it little.
+        Some(luck).filter(|_| headline != Headline::Luck || report.luck == Luck::Unkind),
         report.play.map(|play| say!(words, "account-play", play = play)),
         ending,
     ];

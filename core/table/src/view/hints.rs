@@ -1,16 +1,16 @@
 //! The words for a hint: its plan, and what is known of the game.
 
-use forty_thieves_rules::RuleSet;
+use forty_thieves_rules::{Card, Foundation, Game, Position};
 use forty_thieves_solver::coach::{Deed, Goal, Plan};
 
 use super::plans;
-use super::words::{Words, sentences};
+use super::words::{Words, code, sentences};
 use crate::analysis::{Basis, Hint, Odds};
 
 /// Letters: four lines on a phone.
 const ROOM: usize = 155;
 
-pub fn hint(words: &Words, hint: &Hint, rules: RuleSet) -> String {
+pub fn hint(words: &Words, hint: &Hint, game: &Game) -> String {
     let (plan, basis, odds) = match *hint {
         Hint::Play { ref plan, basis, odds } => (plan, basis, odds),
         Hint::EndHere => return say!(words, "hint-end-here"),
@@ -25,16 +25,27 @@ pub fn hint(words: &Words, hint: &Hint, rules: RuleSet) -> String {
         (Odds::Winnable, _) => Some(say!(words, "hint-winnable")),
         (Odds::Unknown, _) => None,
     };
-    let why = (basis == Basis::Coach).then(|| coach_says(words, plan, rules)).flatten();
-    sentences([Some(plans::plan(words, plan, rules, ROOM)), why, caveat].into_iter().flatten())
+    let why = (basis == Basis::Coach).then(|| coach_says(words, plan, game)).flatten();
+    sentences([Some(plans::plan(words, plan, game.rules(), ROOM)), why, caveat].into_iter().flatten())
 }
 
 /// Of a plan that has no goal to name. Only the coach has weighed the other moves.
-fn coach_says(words: &Words, plan: &Plan, rules: RuleSet) -> Option<String> {
+fn coach_says(words: &Words, plan: &Plan, game: &Game) -> Option<String> {
     match (plan.goal, plan.steps.first()?.deed) {
-        (_, Deed::Refresh) if rules.is_scored() => Some(say!(words, "purpose-refresh")),
-        (Goal::TurnsUp { card: None }, _) => Some(say!(words, "purpose-draw")),
+        (_, Deed::Refresh) if game.rules().is_scored() => Some(say!(words, "purpose-refresh")),
+        (Goal::TurnsUp { card: None }, _) => {
+            let position = game.position();
+            let mut tops = position.columns().filter_map(|column| position.column(column).last());
+            tops.find_map(|&top| can_wait(words, top, position)).or_else(|| Some(say!(words, "purpose-draw")))
+        }
         (Goal::Nothing, _) => Some(say!(words, "purpose-rearrange")),
         _ => None,
     }
+}
+
+/// Why a card that could go home is kept out, if another could still be built on it.
+pub fn can_wait(words: &Words, card: Card, position: &Position) -> Option<String> {
+    let is_out = |card: &Card| Foundation::all().filter(|&home| position.foundation(home).contains(card)).count() < 2;
+    let child = position.foundation_for(card).and(card.below()).filter(is_out)?;
+    Some(say!(words, "purpose-hold", card = code(card), other = code(child)))
 }

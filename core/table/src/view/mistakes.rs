@@ -1,8 +1,9 @@
 //! The words for a turning point: its kind, what was played, what it cost, and what to learn.
 
-use forty_thieves_rules::{Action, Game};
-use forty_thieves_solver::coach::{Deed, Goal, Mistake, Reason, TurningPoint, has_hidden_cards};
+use forty_thieves_rules::Game;
+use forty_thieves_solver::coach::{Deed, Edge, Goal, Mistake, Named, Reason, TurningPoint, has_hidden_cards};
 
+use super::hints;
 use super::plans::{self, named};
 use super::words::{Words, code, sentences};
 use crate::analysis::in_units;
@@ -26,13 +27,18 @@ pub fn fault(words: &Words, point: &TurningPoint, fork: &Game) -> String {
         Deed::Draw { .. } => say!(words, "played-draw"),
         Deed::Refresh => say!(words, "played-refresh"),
     };
+    let is_parent = |card: Named| matches!(point.played.deed, Deed::Build { onto, .. } if onto.height == card.height);
+    let is_draw_better = point.idea.as_ref().is_some_and(plans::only_draws);
     let why = point.reason.and_then(|reason| {
         Some(match reason {
             Reason::WrongTwin { twin, .. } => say!(words, "why-twin", card = code(twin.card)),
             Reason::WrongPlace { onto: Some(onto), .. } => say!(words, "why-place", card = code(onto.card)),
             Reason::WrongPlace { onto: None, .. } => say!(words, "why-not-home"),
-            Reason::EmptyColumnSpent { instead, .. } => say!(words, "why-spent", card = name(instead?)),
-            Reason::HomeTooSoon { child, .. } => say!(words, "why-home", card = name(child?)),
+            // The plan that follows tells it from its twin.
+            Reason::EmptyColumnSpent { instead, .. } => say!(words, "why-spent", card = code(instead?.card)),
+            Reason::HomeTooSoon { child: Some(child), .. } => say!(words, "why-home", card = name(child)),
+            Reason::HomeTooSoon { card, child: None } => hints::can_wait(words, card.card, fork.position())?,
+            Reason::CardBuried { card } if is_parent(card) && is_draw_better => say!(words, "why-longer"),
             Reason::CardBuried { card } => say!(words, "why-buried", card = name(card)),
             Reason::DrewWithMoveLeft { card } => say!(words, "why-move-left", card = code(card.card)),
             Reason::PlaceNotMade { card } => say!(words, "why-no-place", card = code(card.card)),
@@ -49,13 +55,18 @@ pub fn fault(words: &Words, point: &TurningPoint, fork: &Game) -> String {
     sentences([Some(played), why, Some(cost)].into_iter().flatten())
 }
 
-/// The plan that was missed, in about `room` letters.
+/// The plan that was missed, in about `room` letters, and what it would have come to.
 pub fn better(words: &Words, point: &TurningPoint, fork: &Game, room: usize) -> String {
-    match &point.idea {
-        Some(idea) if matches!(idea.goal, Goal::TurnsUp { card: None }) && point.better[0] == Action::Draw => {
-            say!(words, "review-better-draw")
-        }
-        Some(idea) => say!(words, "review-better", plan = plans::plan(words, idea, fork.rules(), room)),
-        None => say!(words, "review-better-end"),
+    let edge = point.edge.map(|edge| match edge {
+        Edge::Columns(count) => say!(words, "gain-columns", count = count),
+        Edge::Home(count) => say!(words, "gain-home", count = count),
+        Edge::Waste(count) => say!(words, "gain-waste", count = count),
+    });
+    let Some(idea) = &point.idea else { return say!(words, "review-better-end") };
+    if plans::only_draws(idea) {
+        return sentences([say!(words, "review-better-draw")].into_iter().chain(edge));
     }
+    let edge = edge.filter(|_| !matches!((point.edge, idea.goal), (Some(Edge::Columns(1)), Goal::Empties { .. })));
+    let tell = if edge.is_some() { plans::without_role } else { plans::plan };
+    sentences([say!(words, "review-better", plan = tell(words, idea, fork.rules(), room))].into_iter().chain(edge))
 }

@@ -32,7 +32,7 @@ pub fn notice(
     match notice {
         Notice::Refused(reason) => shown(refusal(words, *reason)),
         Notice::Hint(given) => {
-            let hint = hints::hint(words, given, game.rules());
+            let hint = hints::hint(words, given, game);
             shown(sentences(chance.into_iter().chain([hint])))
         }
         Notice::Message(Message::BadLink(error)) => {

@@ -6,6 +6,9 @@ use forty_thieves_solver::coach::{Deed, Goal, Landmark, Named, Plan, Role};
 use super::bundle::ASIDE_MARK;
 use super::words::{Words, code, ems, sentences};
 
+/// To leave one of so few steps out saves too little.
+const FEW_STEPS: usize = 2;
+
 /// As a message takes a card, with what tells it from its twin.
 pub fn named(words: &Words, Named { card, landmark, .. }: Named) -> String {
     let aside = landmark.map(|landmark| match landmark {
@@ -18,29 +21,45 @@ pub fn named(words: &Words, Named { card, landmark, .. }: Named) -> String {
     aside.map_or_else(|| code(card), |aside| format!("{}{ASIDE_MARK}{aside}", code(card)))
 }
 
-/// It tells as many steps as fit in `room` letters, and always the first, and counts the rest.
+/// To fit in `room` letters it gives up its card's role, and then its later steps, which it counts.
 pub fn plan(words: &Words, plan: &Plan, rules: RuleSet, room: usize) -> String {
-    let (goal, role) = goal(words, plan.goal);
-    let deeds: Vec<String> = plan.steps.iter().map(|step| deed(words, step.deed, rules)).collect();
-    let telling = |told: usize| {
-        let (steps, left) = (deeds[..told].join(&say!(words, "steps-gap")), deeds.len() - told);
-        let sentence = match (goal.clone(), plan.goal, left) {
-            (_, Goal::Saves { .. }, 0) => say!(words, "plan-saves", steps = steps),
-            (Some(goal), _, 0) => say!(words, "plan", steps = steps, goal = goal),
-            (Some(goal), _, _) => say!(words, "plan-longer", steps = steps, count = left, goal = goal),
-            (None, _, 0) => say!(words, "plan-plain", steps = steps),
-            // The last step is the gain.
-            (None, _, _) => {
-                let last = deeds[deeds.len() - 1].clone();
-                say!(words, "plan-skipping", steps = steps, count = left - 1, last = last)
-            }
-        };
-        sentences([capitalised(&sentence)].into_iter().chain(role.clone()))
+    let (sentence, role) = (without_role(words, plan, rules, room), goal(words, plan.goal).1);
+    let fuller = sentences([sentence.clone()].into_iter().chain(role));
+    if plan.steps.len() == 1 || fits(&fuller, room) { fuller } else { sentence }
+}
+
+pub fn only_draws(plan: &Plan) -> bool {
+    plan.steps.iter().all(|step| matches!(step.deed, Deed::Draw { .. }))
+}
+
+fn fits(text: &str, room: usize) -> bool {
+    2.0 * ems(text) <= room as f32
+}
+
+pub fn without_role(words: &Words, plan: &Plan, rules: RuleSet, room: usize) -> String {
+    // A step has already said which card it uncovers.
+    let is_told = |landmark: &Landmark| {
+        plan.steps.iter().filter_map(|step| step.deed.card()).any(|moved| *landmark == Landmark::Under(moved.card))
     };
-    // Where the last step is told anyway, nothing is saved by leaving out that one alone.
-    let mut lengths = (1..=deeds.len()).rev().filter(|told| goal.is_some() || told + 1 != deeds.len()).map(telling);
-    let whole = lengths.next().unwrap_or_default();
-    lengths.fold(whole, |longer, shorter| if 2.0 * ems(&longer) <= room as f32 { longer } else { shorter })
+    let plainer = plan.goal.map(|mut card| {
+        card.landmark.take_if(|landmark| is_told(landmark));
+        card
+    });
+    let (goal, _) = goal(words, plainer);
+    let deeds: Vec<String> = plan.steps.iter().map(|step| deed(words, step.deed, rules)).collect();
+    let steps = |told: usize| deeds[..told].join(&say!(words, "steps-gap"));
+    let whole = match (goal.clone(), plan.goal) {
+        (_, Goal::Saves { .. }) => say!(words, "plan-saves", steps = steps(deeds.len())),
+        (Some(goal), _) => say!(words, "plan", steps = steps(deeds.len()), goal = goal),
+        (None, _) => say!(words, "plan-plain", steps = steps(deeds.len())),
+    };
+    // With no goal to name, the last step is the gain.
+    let middle = deeds.len().saturating_sub(usize::from(goal.is_none()));
+    let shortened = (1..middle).rev().filter(|_| deeds.len() > FEW_STEPS || room == 0).map(|told| match goal.clone() {
+        Some(goal) => say!(words, "plan-longer", steps = steps(told), count = middle - told, goal = goal),
+        None => say!(words, "plan-skipping", steps = steps(told), count = middle - told, last = deeds[middle].clone()),
+    });
+    capitalised(&shortened.fold(whole, |text, shorter| if fits(&text, room) { text } else { shorter }))
 }
 
 fn deed(words: &Words, deed: Deed, rules: RuleSet) -> String {
@@ -73,18 +92,21 @@ fn goal(words: &Words, goal: Goal) -> (Option<String>, Option<String>) {
             let key = if is_due { "goal-nears" } else { "goal-covered" };
             (say!(words, key, card = named(words, card), count = cover), None)
         }
-        Goal::Saves { card, role } => (say!(words, "goal-saves", card = code(card.card)), Some(role)),
         Goal::Run { length, suit } => (say!(words, "goal-run", count = length, suit = suit as u8), None),
         Goal::TurnsUp { card: Some(card) } => (say!(words, "goal-turns-up", card = code(card)), None),
+        Goal::Saves { role, .. } => return (None, Some(self::role(words, role))),
         Goal::Home | Goal::TurnsUp { card: None } | Goal::Nothing => return (None, None),
     };
-    let why = role.map(|role| match role {
+    (Some(clause), role.map(|role| self::role(words, role)))
+}
+
+fn role(words: &Words, role: Role) -> String {
+    match role {
         Role::GoesHome => say!(words, "role-home"),
         Role::GoesOn(other) => say!(words, "role-goes-on", other = code(other)),
         Role::Follows(other) => say!(words, "role-follows", other = code(other)),
         Role::Takes(other) => say!(words, "role-takes", other = code(other)),
-    });
-    (Some(clause), why)
+    }
 }
 
 fn capitalised(sentence: &str) -> String {

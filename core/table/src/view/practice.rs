@@ -1,9 +1,10 @@
 //! The page of practice, and the words of a drill on the table.
 
 use forty_thieves_rules::RuleSet;
-use forty_thieves_solver::coach::{Judgement, Mark};
+use forty_thieves_solver::coach::{Judgement, Mark, Mistake};
 
 use super::buttons::{button, panel as plain};
+use super::mistakes;
 use super::rows::link;
 use super::words::{Words, sentences};
 use super::{plans, puzzles};
@@ -48,7 +49,7 @@ pub fn sections(words: &Words, library: &Library, rules: RuleSet, today: Day, lo
 }
 
 pub fn panel(words: &Words, drill: DrillStatus, rules: RuleSet) -> Option<Panel> {
-    let Judgement { mark, reached, best, mistake, idea, .. } = drill.judgement?;
+    let Judgement { mark, reached, best, mistake, idea, kind, .. } = drill.judgement?;
     let title = match mark {
         Mark::Found if drill.is_guided => say!(words, "line-better"),
         Mark::Found => say!(words, "drill-found"),
@@ -56,12 +57,19 @@ pub fn panel(words: &Words, drill: DrillStatus, rules: RuleSet) -> Option<Panel>
         Mark::Missed => say!(words, "drill-missed"),
     };
     let [reached, best, mistake] = [reached, best, mistake].map(|prospect| in_units(prospect.value(), rules));
-    let plan = idea.as_ref().map(|idea| plans::plan(words, idea, rules, ROOM));
+    let plan = idea.as_ref().filter(|idea| !plans::only_draws(idea)).map(|idea| plans::plan(words, idea, rules, ROOM));
+    let lesson = mistakes::lesson(words, *kind);
     let text = if *mark == Mark::Found {
         let gain = say!(words, "drill-gain", rules = rules.name(), reached = reached, mistake = mistake);
-        sentences([gain].into_iter().chain(plan.map(|plan| say!(words, "drill-idea", plan = plan))))
+        sentences([gain, plan.map_or(lesson, |plan| say!(words, "the-idea", plan = plan))])
     } else {
-        say!(words, "drill-short", rules = rules.name(), reached = reached, best = best)
+        let clue = (*kind != Mistake::Other).then_some(lesson);
+        let gap = if reached < best {
+            say!(words, "drill-short", rules = rules.name(), reached = reached, best = best)
+        } else {
+            say!(words, "drill-put-off")
+        };
+        sentences([gap].into_iter().chain(clue))
     };
     let next = button(say!(words, "next"), TableCommand::NextDrill);
     let buttons = if *mark == Mark::Found {

@@ -1,7 +1,7 @@
 //! The panel of a review.
 
 use forty_thieves_rules::Game;
-use forty_thieves_solver::coach::{BestMove, Report};
+use forty_thieves_solver::coach::{BestMove, Mistake, Report};
 
 use super::buttons::{button, panel as plain};
 use super::words::{Words, sentences};
@@ -13,7 +13,7 @@ use crate::seam::{ButtonModel, Emphasis, Panel};
 use crate::table_command::{ReviewCommand, TableCommand};
 
 /// Letters for a plan, beside the rest of a panel.
-const ROOM: usize = 120;
+const ROOM: usize = 150;
 
 pub fn panel(words: &Words, reviewed: ReviewStatus) -> Option<Panel> {
     let (report, game) = (&reviewed.findings.filter(|_| reviewed.shows_panel)?.report, reviewed.game);
@@ -23,7 +23,11 @@ pub fn panel(words: &Words, reviewed: ReviewStatus) -> Option<Panel> {
         Focus::Point(index) => {
             let point = report.turning_points.get(index)?;
             let fork = game.at(point.depth)?;
-            let text = sentences([mistakes::fault(words, point, &fork), mistakes::better(words, point, &fork, ROOM)]);
+            let told = [mistakes::fault(words, point, &fork), mistakes::better(words, point, &fork, ROOM)];
+            // Where there is no plan to tell, the rule of thumb says why.
+            let has_room =
+                point.idea.as_ref().is_some_and(plans::only_draws) && point.mistake() != Mistake::HomeTooSoon;
+            let text = sentences(told.into_iter().chain(has_room.then(|| mistakes::lesson(words, point.mistake()))));
             let show = point.idea.as_ref().map(|_| button(say!(words, "show-better"), TableCommand::ShowBetter));
             let again = button(say!(words, "try-again"), TableCommand::TryAgain).with(Emphasis::Primary);
             let buttons = show.into_iter().chain([again, next(words, report, index + 1, 0)]).collect();
@@ -50,7 +54,7 @@ pub fn praise(words: &Words, best: &BestMove, game: &Game, room: usize) -> Strin
     let rules = game.rules();
     let [reached, plain] = [best.reached, best.plain].map(|prospect| in_units(prospect.value(), rules));
     sentences([
-        say!(words, "best-move-plan", plan = plans::plan(words, &best.idea, rules, room)),
+        say!(words, "the-idea", plan = plans::plan(words, &best.idea, rules, room)),
         say!(words, "best-move-gain", rules = rules.name(), reached = reached, plain = plain),
     ])
 }

@@ -147,6 +147,13 @@ fn every_step_goal_and_landmark_of_a_hint_is_true_of_the_table() {
                 assert!(tells_twins_apart(card, &landmark, &before), "{rules}: {text}");
                 forms.insert(landmark.form);
             }
+            if let Some((_, why)) = text.split_once(". The ").filter(|_| text.contains("can wait")) {
+                let [card, child] = read(&format!("the {why}")).cards[..] else { panic!("{text}") };
+                let is_top = count(&before, |column| column.last() == Some(&card)) > 0;
+                let is_out = in_play(&before).flatten().chain(before.stock()).any(|&other| other == child);
+                assert!(is_top && before.foundation_for(card).is_some() && child.builds_on(card) && is_out, "{text}");
+                forms.insert("can wait".into());
+            }
             phone.press("Hint: play it");
             let (clauses, after) = (sentence.split(", ").collect::<Vec<_>>(), position(&phone));
             assert!(is_done(&read(clauses[0]), &before, &after), "{rules}: {text}");
@@ -162,5 +169,5 @@ fn every_step_goal_and_landmark_of_a_hint_is_true_of_the_table() {
             }
         }
     }
-    assert!(forms.len() > 12, "{forms:?}");
+    assert!(forms.len() > 12 && forms.contains("can wait"), "{forms:?}");
 }

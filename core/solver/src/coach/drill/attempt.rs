@@ -1,9 +1,11 @@
 use forty_thieves_rules::{Action, Game};
 
 use crate::coach::choice::{Choice, has_hidden_cards};
+use crate::coach::mistake::Mistake;
 use crate::coach::plan::board::Board;
 use crate::coach::plan::{Plan, lead_with_idea, tidy};
 use crate::coach::prospect::Prospect;
+use crate::coach::reason::Reason;
 use crate::coach::sounding::{Sounder, Sounding};
 use crate::coach::suspect::shortest_with_gain;
 
@@ -16,8 +18,8 @@ const NEAR: f32 = 0.35;
 pub enum Mark {
     /// It is little better than the mistake, or worse.
     Missed,
-    /// It wins back over a third of what the mistake cost. Or no card is hidden, and it stops while the same mistake can
-    /// still be made.
+    /// It wins back over a third of what the mistake cost. Or it puts the choice off: it makes no move where the idea
+    /// has one or, with no card hidden, it stops while the same mistake can still be made.
     Near,
     /// It wins back three quarters or more.
     Found,
@@ -39,6 +41,8 @@ pub struct Judgement {
     pub better: Vec<Action>,
     /// The start of `better` as one plan, unless that is empty.
     pub idea: Option<Plan>,
+    /// What kind of mistake the drill is about.
+    pub kind: Mistake,
 }
 
 /// Works out the [`Judgement`] of one attempt.
@@ -114,20 +118,24 @@ impl Attempt {
             prospect.value()
                 >= first.prospect.value().min(mistake.value() + share * (first.prospect.value() - mistake.value()))
         };
-        let is_past_danger = self.soundings.get(3).is_none_or(|again| wins_back(FOUND, again.prospect));
+        let shortest =
+            has_hidden_cards(&self.start).then(|| shortest_with_gain(&self.start, [first.prospect, mistake]));
+        let better = tidy(&self.start, shortest.flatten().as_ref().map_or(&first.line, |(_, line)| line));
+        let sequel = self.soundings.get(1).map_or(&[][..], |sounding| &sounding.line);
+        let (better, idea) = lead_with_idea(&self.start, &better, &[&[self.mistake], sequel].concat()).unzip();
+        let has_move = idea.as_ref().is_some_and(|idea| idea.actions().any(|action| action.as_move().is_some()));
+        let is_put_off = has_move && self.end.depth() == self.start.depth();
+        let is_past_danger = !is_put_off && self.soundings.get(3).is_none_or(|again| wins_back(FOUND, again.prospect));
         let mark = match [FOUND, NEAR].map(|share| wins_back(share, reached)) {
             [true, _] if is_past_danger || first.line.is_empty() => Mark::Found,
             [_, true] if has_hidden_cards(&self.start) || self.end.depth() > self.start.depth() => Mark::Near,
             _ => Mark::Missed,
         };
 
-        let shortest =
-            has_hidden_cards(&self.start).then(|| shortest_with_gain(&self.start, [first.prospect, mistake]));
-        let better = tidy(&self.start, shortest.flatten().as_ref().map_or(&first.line, |(_, line)| line));
-        let sequel = self.soundings.get(1).map_or(&[][..], |sounding| &sounding.line);
-        let (better, idea) = lead_with_idea(&self.start, &better, &[&[self.mistake], sequel].concat()).unzip();
         let best = if reached.value() > first.prospect.value() { reached } else { first.prospect };
-        Judgement { mark, reached, best, mistake, better: better.unwrap_or_default(), idea }
+        let better = better.unwrap_or_default();
+        let kind = Reason::of(&self.start, self.mistake, &better, 0).map_or(Mistake::Other, Reason::mistake);
+        Judgement { mark, reached, best, mistake, better, idea, kind }
     }
 }
 

@@ -13,6 +13,8 @@ const MOST_COVER: usize = 3;
 const SHORT_WAIT: usize = 2;
 /// A shorter run is a goal only for want of another.
 const LONG_RUN: usize = 3;
+/// So many cards going home are a greater gain than a card that they free.
+const MANY_HOME: usize = 3;
 
 /// The top card of each column at some moment.
 pub type Glance = [Option<Piece>; Column::MOST];
@@ -41,7 +43,9 @@ impl Scene<'_> {
         if self.after.is_won() {
             return Goal::Wins;
         }
-        let found = self.empties().or_else(|| self.frees_wanted_card());
+        let is_rich = shift.landing == Landing::Home && self.step.len() >= MANY_HOME;
+        let found = self.empties().or_else(|| self.frees_wanted_card().filter(|_| !is_rich));
+        let found = found.or_else(|| self.empties_again(shift));
         found.or_else(|| self.lesser_gain(shift)).unwrap_or(Goal::Nothing)
     }
 
@@ -51,8 +55,7 @@ impl Scene<'_> {
             Source::Foundation(_) => self.run(shift, 2),
             Source::Waste if self.after.has_stock() => self.saves(shift),
             Source::Waste => self.nears(shift, 0).or_else(|| self.frees(shift)).or_else(|| self.run(shift, 2)),
-            Source::Column(_) => (self.empties_again(shift))
-                .or_else(|| self.nears(shift, 0))
+            Source::Column(_) => (self.nears(shift, 0))
                 .or_else(|| self.run(shift, LONG_RUN.max(self.before.run(shift.from).len() + 1)))
                 .or_else(|| self.frees(shift))
                 .or_else(|| self.nears(shift, usize::MAX))
@@ -66,9 +69,11 @@ impl Scene<'_> {
         is_gain.then_some(Goal::Empties { again: false })
     }
 
+    /// It makes up for a column that was filled a few moves ago.
     fn empties_again(&self, shift: Shift) -> Option<Goal<Piece>> {
-        let was_empty = self.recent.iter().any(|glance| glance[index(shift.from)].is_none());
-        (was_empty && self.after.empty_columns() > self.before.empty_columns()).then_some(Goal::Empties { again: true })
+        let is_emptied = matches!(shift.from, Source::Column(_)) && self.after.top(shift.from).is_none();
+        let again = is_emptied && self.recent.iter().any(|glance| glance[index(shift.from)].is_none());
+        (self.after.empty_columns() > self.before.empty_columns()).then_some(Goal::Empties { again })
     }
 
     /// Of the cards uncovered, one that the line goes on to use, or else one that is of use at once or soon.
@@ -103,6 +108,8 @@ impl Scene<'_> {
     /// Of the cards just under the top of the pile that was left, the one that is nearest to home.
     fn nears(&self, shift: Shift, longest_wait: usize) -> Option<Goal<Piece>> {
         let covered = self.after.pile(shift.from).iter().rev().enumerate().skip(1).take(MOST_COVER);
+        // The cards of a run are not in one another's way.
+        let covered = covered.filter(|(_, piece)| !self.before.run(shift.from).contains(piece));
         let (cover, &card) = covered.min_by_key(|(_, piece)| self.after.wait(piece.card))?;
         let wait = self.after.wait(card.card);
         (wait <= longest_wait).then_some(Goal::Nears { card, cover, is_due: wait == 0 })

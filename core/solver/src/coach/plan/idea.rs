@@ -30,7 +30,11 @@ pub fn lead_with_idea(game: &Game, line: &[Action], other: &[Action]) -> Option<
     let weight = |span: &Range<usize>| {
         let new = whole.strokes[whole.strokes_of(span)].iter().filter(is_new);
         let cards: usize = new.map(|stroke| if stroke.goes_home() { 2 } else { 1 }).sum();
-        if cards > 0 && whole.goal(span) == (Goal::Empties { again: false }) { cards + 5 } else { cards }
+        match whole.goal(span) {
+            Goal::Empties { again: false } if cards > 0 => cards + 5,
+            Goal::Nears { .. } | Goal::Run { .. } | Goal::Nothing => cards.min(1),
+            _ => cards,
+        }
     };
     let spans = whole.spans();
     let is_urgent = |span: &&Range<usize>| {

@@ -132,7 +132,10 @@ impl Outline {
                 span.len() == 1
                     && (is_from_waste && self.steps[step].len() <= FEW_CARDS || matches!(goal, Goal::Empties { .. }))
             }
-            (Goal::Empties { .. }, _) => span.len() < FEW_STEPS,
+            // A small gain explains no long way to it.
+            (Goal::Empties { .. }, _) | (_, Goal::Run { .. } | Goal::Nears { .. } | Goal::Nothing) => {
+                span.len() < FEW_STEPS
+            }
             _ => span.len() < MOST_STEPS,
         };
         has_room && self.holds(&(step..span.end)) && !self.could_skip(step, span)

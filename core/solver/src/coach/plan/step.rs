@@ -32,6 +32,19 @@ pub enum Deed {
     Refresh,
 }
 
+impl Deed {
+    /// The first card that it moves.
+    pub fn card(self) -> Option<Named> {
+        match self {
+            Self::Home { first: card, .. }
+            | Self::Build { card, .. }
+            | Self::Park { card, .. }
+            | Self::TakeBack { card, .. } => Some(card),
+            Self::Draw { .. } | Self::Refresh => None,
+        }
+    }
+}
+
 impl Step {
     /// One action as a step. There is none if it is an undo, or is not legal.
     pub fn of(game: &Game, action: Action) -> Option<Self> {

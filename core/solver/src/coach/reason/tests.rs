@@ -10,7 +10,7 @@ fn reason(game: &Game, played: &str, better: &str) -> Option<Reason> {
     for line in [played, better] {
         game.clone().replay(line).unwrap();
     }
-    Reason::of(game, played.parse().unwrap(), &actions(better))
+    Reason::of(game, played.parse().unwrap(), &actions(better), 1)
 }
 
 /// The kind, and the cards that it names.
@@ -48,6 +48,8 @@ fn an_empty_column_is_spent_on_a_card_and_perhaps_needed_for_another() {
     let game = stacked(&[CLUBS, "KH KH QS 9H"], "JS", "0f 0f 0f 0f d");
     assert_eq!(told(&game, "w0", "d"), Some(is(Mistake::EmptyColumnSpent, "JS")));
     assert_eq!(told(&game, "w0", "10 d"), Some(is(Mistake::EmptyColumnSpent, "JS 9H")));
+    let game = stacked(&[CLUBS, "KH KH QS 9H", "KD KD QD AD"], "JS", "0f 0f 0f 0f d");
+    assert_eq!(told(&game, "w0", "2f 10 d"), Some(is(Mistake::EmptyColumnSpent, "JS")), "it is no part of the idea");
 }
 
 #[test]

@@ -1,0 +1,60 @@
+//! What a better line has to show for itself when the turn is over.
+
+use forty_thieves_rules::{Action, Game, Position};
+
+/// One card more or less is too little to tell.
+const FEWEST_CARDS: usize = 2;
+/// So many cards home are more striking than an empty column.
+const MANY_CARDS: usize = 6;
+
+/// How many more of something one table has than another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edge {
+    /// Empty columns.
+    Columns(usize),
+    /// Cards on the foundations.
+    Home(usize),
+    /// Cards that have left the waste.
+    Waste(usize),
+}
+
+impl Edge {
+    /// The plainest that `better` has over each of the `others`. Every line is followed up to its first draw.
+    pub(super) fn of(fork: &Game, better: &[Action], others: [&[Action]; 2]) -> Option<Self> {
+        let (better, others) = (table_after(fork, better), others.map(|line| table_after(fork, line)));
+        let lead = |count: &dyn Fn(&Position) -> usize| {
+            others.iter().map(|other| count(&better).saturating_sub(count(other))).min().unwrap_or(0)
+        };
+        let columns = lead(&|table| table.columns().filter(|&column| table.column(column).is_empty()).count());
+        let home = lead(&Position::cards_home);
+        let waste = lead(&|table| fork.position().waste().len().saturating_sub(table.waste().len()));
+        let edges = [
+            (home >= MANY_CARDS, Self::Home(home)),
+            (columns > 0, Self::Columns(columns)),
+            (home >= FEWEST_CARDS && home >= waste, Self::Home(home)),
+            (waste >= FEWEST_CARDS, Self::Waste(waste)),
+        ];
+        edges.into_iter().find_map(|(holds, edge)| holds.then_some(edge))
+    }
+}
+
+fn table_after(fork: &Game, line: &[Action]) -> Position {
+    let mut game = fork.clone();
+    let _ = line.iter().take_while(|action| action.as_move().is_some()).try_for_each(|&action| game.play(action));
+    game.position().clone()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coach::stacked::{actions, stacked};
+
+    #[test]
+    fn an_edge_is_the_least_lead_over_the_other_lines() {
+        let game = stacked(&["4C 3C 2C AC", "KH KH QS 9H"], "JS", "d");
+        let edge = |better, played, best| Edge::of(&game, &actions(better), [&actions(played), &actions(best)]);
+        assert_eq!(edge("0f 0f 0f 0f d", "d", "d"), Some(Edge::Columns(1)));
+        assert_eq!(edge("0f 0f 0f d", "d", "0f d 0f 0f"), Some(Edge::Home(2)));
+        assert_eq!(edge("0f 0f 0f d", "0f 0f d", "d"), None);
+    }
+}
