@@ -70,7 +70,7 @@ pub fn link(bytes: &[u8]) -> bool {
     let (text, (mut app, _)) = (String::from_utf8_lossy(bytes), launch(&[]));
     let before = app.describe();
     send(&mut app, Event::OpenedLink { url: text.to_string() });
-    for dialog in [r#"{"Number":null}"#, r#"{"Rankings":{"Server":null}}"#] {
+    for dialog in [r#"{"Number":{"rules":"limited"}}"#, r#"{"Rankings":{"Server":null}}"#] {
         fill_in(&mut app, dialog, &[&text]);
     }
     app.describe() != before

@@ -101,6 +101,8 @@ pub struct Card {
     pub rank: Rank,
 }
 
+pub(crate) const TWO_PACKS: usize = 104;
+
 impl Card {
     /// The 52 cards of one pack: clubs, spades, hearts, diamonds, each from Ace to King.
     pub fn pack() -> impl Iterator<Item = Self> + Clone {

@@ -3,6 +3,7 @@ use std::{fmt, str::FromStr};
 use rand_mt::Mt;
 
 use crate::as_text::serde_as_text;
+use crate::card::TWO_PACKS;
 use crate::notation::{NotationError, tokens};
 use crate::{Card, DealNumber};
 
@@ -28,7 +29,7 @@ pub struct Deal {
 
 impl Deal {
     /// How many cards a deal has.
-    pub const SIZE: usize = 104;
+    pub const SIZE: usize = TWO_PACKS;
 
     /// The deal with this number.
     pub fn numbered(number: DealNumber) -> Self {

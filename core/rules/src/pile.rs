@@ -1,4 +1,4 @@
-use crate::rule_set::most_columns;
+use crate::rule_set::{RuleSet, most_columns};
 
 macro_rules! numbered_pile {
     ($(#[$doc:meta])* $name:ident, $limit:ident) => {
@@ -36,6 +36,13 @@ numbered_pile!(
 impl Column {
     /// The most that any game has.
     pub const MOST: usize = most_columns();
+}
+
+impl RuleSet {
+    /// Its columns, in order.
+    pub fn columns(self) -> impl DoubleEndedIterator<Item = Column> + Clone {
+        Column::first(self.column_count())
+    }
 }
 
 const _: () = assert!(Column::MOST <= 15, "a column is written as one hexadecimal digit, and f is a foundation");

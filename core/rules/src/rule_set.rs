@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::{Column, Deal};
+use crate::card::TWO_PACKS;
 
 /// All that tells one game from another.
 struct Row {
@@ -71,11 +71,6 @@ impl RuleSet {
         self.row().columns
     }
 
-    /// Its columns, in order.
-    pub fn columns(self) -> impl DoubleEndedIterator<Item = Column> + Clone {
-        Column::first(self.column_count())
-    }
-
     /// How many cards are dealt to each column.
     pub const fn rows(self) -> usize {
         self.row().rows
@@ -83,7 +78,7 @@ impl RuleSet {
 
     /// How many cards the stock begins with.
     pub const fn stock_size(self) -> usize {
-        Deal::SIZE - self.column_count() * self.rows()
+        TWO_PACKS - self.column_count() * self.rows()
     }
 
     /// Whether any part of a run moves as one.
@@ -103,7 +98,7 @@ impl RuleSet {
 
     /// The fewest moves that can win: a draw for each card of the stock, and a move home for every card.
     pub const fn fewest_moves(self) -> usize {
-        self.stock_size() + Deal::SIZE
+        self.stock_size() + TWO_PACKS
     }
 
     /// Whether a deal lies the same under both, so that what is learnt in one holds in the other.

@@ -865,7 +865,7 @@ account-deal = { $deal ->
     [good] توزيعة أسهل من المعتاد.
 }
 account-start = { $rules ->
-   *[classic] بدأت بفرصة قدرها { $start }٪.
+   *[classic] كانت فرصة المدرب في البداية { $start }٪.
     [points] كان رصيدها المتوقع { $start }.
 }
 account-unkind = كان حظ السحب سيئًا.
@@ -965,6 +965,8 @@ gain-home = طريقة المدرب تنقل إلى الأساسات { PLURAL($c
     [many] { $count } ورقة
    *[other] { $count } ورقة
 } زيادةً على طريقتك.
+gain-refresh = وبذلك تكفي النقاط لدورة أخرى.
+gain-win = طريقة المدرب تنتهي بالفوز.
 review-cost = { $rules ->
    *[classic] انخفضت فرصتك من { $before }٪ إلى { $after }٪.
     [points] انخفض رصيدك المتوقع من { $before } إلى { $after }.
@@ -979,7 +981,6 @@ played-refresh = قلبت كومة الرمي.
 why-twin = كان الأفضل نقل ورقة { CARD($card) } الأخرى.
 why-place = كان مكانها الأنسب على ورقة { CARD($card) } الأخرى.
 why-not-home = كان الأفضل نقلها إلى الأساس.
-why-spent = كانت ورقة { CARD($card) } تحتاج إلى ذلك المكان.
 why-home = وكانت لازمة لوضع { CARD($card) } عليها.
 why-longer = فصار إفراغ هذا العمود أصعب.
 why-buried = فدُفنت ورقة { CARD($card) }.

@@ -608,7 +608,7 @@ account-deal = { $deal ->
     [good] Eine leichtere Verteilung als die meisten.
 }
 account-start = { $rules ->
-   *[classic] Die Chance lag anfangs bei { $start } %.
+   *[classic] Die Chance des Coachs lag anfangs bei { $start } %.
     [points] Sie versprach eine Punktzahl von { $start }.
 }
 account-unkind = Die Karten kamen ungünstig.
@@ -685,6 +685,8 @@ gain-home = Das bringt { $count ->
     [one] { $count } Karte
    *[other] { $count } Karten
 } mehr ins Ziel als dein Weg.
+gain-refresh = So reichen die Punkte zum Wenden.
+gain-win = Das führt zum Sieg.
 review-cost = { $rules ->
    *[classic] Deine Chance fiel von { $before } % auf { $after } %.
     [points] Deine erwartete Punktzahl fiel von { $before } auf { $after }.
@@ -709,7 +711,6 @@ why-place = { RANK($card) ->
    *[other] Die
 } andere { CARD($card) } wäre der richtige Platz gewesen.
 why-not-home = Die Karte gehörte besser ins Ziel.
-why-spent = { CARD($card, form: "opening") } brauchte diesen Platz.
 why-home = { CARD($card, form: "opening") } brauchte diese Karte zum Anlegen.
 why-longer = So wird die Spalte schwerer leer.
 why-buried = Das hat { CARD($card, form: "accusative") } begraben.

@@ -436,8 +436,19 @@ plan-skipping = { $steps }. After { $count ->
 }, { $last }.
 steps-gap = ,{" "}
 step-home = send the { CARD($card) } home
-# $count is at least 2.
-step-home-suit = send { $count } { $suit ->
+# $count is at least 2. In figures it could be read as a rank.
+step-home-suit = send { $count ->
+    [2] two
+    [3] three
+    [4] four
+    [5] five
+    [6] six
+    [7] seven
+    [8] eight
+    [9] nine
+    [10] ten
+   *[other] { $count }
+} { $suit ->
     [0] clubs
     [1] spades
     [2] hearts
@@ -569,7 +580,7 @@ account-deal = { $deal ->
     [good] An easier deal than most.
 }
 account-start = { $rules ->
-   *[classic] It began with a chance of { $start }%.
+   *[classic] The coach’s chance at the start was { $start }%.
     [points] It promised a score of { $start }.
 }
 account-unkind = The cards fell badly.
@@ -649,6 +660,8 @@ gain-home = { $count ->
     [one] That way sends 1 more card home than yours.
    *[other] That way sends { $count } more cards home than yours.
 }
+gain-refresh = That way can pay for a refresh.
+gain-win = That way goes on to win.
 review-cost = { $rules ->
    *[classic] Your chance fell from { $before }% to { $after }%.
     [points] Your expected score fell from { $before } to { $after }.
@@ -664,7 +677,6 @@ played-refresh = You turned the waste over.
 why-twin = The other { CARD($card) } was the one to move.
 why-place = The other { CARD($card) } was the place for it.
 why-not-home = It was better sent home.
-why-spent = The { CARD($card) } needed that room.
 why-home = The { CARD($card) } needed it to build on.
 why-longer = That made the column harder to empty.
 why-buried = That buried the { CARD($card) }.

@@ -630,7 +630,7 @@ account-deal = { $deal ->
     [good] Un reparto más fácil que la mayoría.
 }
 account-start = { $rules ->
-   *[classic] Empezó con un { $start } % de probabilidad de ganar.
+   *[classic] Al empezar, el entrenador tenía un { $start } % de probabilidad de ganar.
     [points] Prometía una puntuación de { $start }.
 }
 account-unkind = Las cartas salieron mal.
@@ -707,6 +707,8 @@ gain-home = Sube { $count ->
     [one] { $count } carta
    *[other] { $count } cartas
 } más que tu línea.
+gain-refresh = Así alcanzan los puntos para otra pasada.
+gain-win = Acaba en victoria.
 review-cost = { $rules ->
    *[classic] Tu probabilidad bajó del { $before } % al { $after } %.
     [points] Tu puntuación prevista bajó de { $before } a { $after }.
@@ -721,7 +723,6 @@ played-refresh = Diste la vuelta al descarte.
 why-twin = Había que mover { CARD($card, form: "second") }.
 why-place = Su sitio era { CARD($card, form: "second") }.
 why-not-home = Era mejor subir esa carta.
-why-spent = Ese hueco hacía falta para { CARD($card, form: "the") }.
 why-home = Esa carta hacía falta para poner encima { CARD($card, form: "the") }.
 why-longer = Así cuesta más vaciar esa columna.
 why-buried = Eso enterró { CARD($card, form: "the") }.

@@ -646,7 +646,7 @@ account-deal = { $deal ->
     [good] Une donne plus facile que la plupart.
 }
 account-start = { $rules ->
-   *[classic] Elle offrait au départ { $start } % de chances.
+   *[classic] Le coach y avait au départ { $start } % de chances.
     [points] Elle promettait un score de { $start }.
 }
 account-unkind = Les cartes sont mal tombées.
@@ -723,6 +723,8 @@ gain-home = Ce choix monte { $count ->
     [one] { $count } carte
    *[other] { $count } cartes
 } de plus que le vôtre.
+gain-refresh = Ce choix permet de payer un autre passage.
+gain-win = Ce choix mène à la victoire.
 review-cost = { $rules ->
    *[classic] Vos chances ont chuté de { $before } % à { $after } %.
     [points] Votre score attendu a chuté de { $before } à { $after }.
@@ -737,7 +739,6 @@ played-refresh = Vous avez retourné la défausse.
 why-twin = Il fallait jouer l’autre { CARD($card) }.
 why-place = Sa place était sur l’autre { CARD($card) }.
 why-not-home = Mieux valait monter cette carte.
-why-spent = { CARD($card, form: "The") } avait besoin de cette place.
 why-home = { CARD($card, form: "The") } en avait besoin comme support.
 why-longer = La colonne devient ainsi plus dure à vider.
 why-buried = Cela a enterré { CARD($card, form: "the") }.

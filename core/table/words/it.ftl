@@ -652,7 +652,7 @@ account-deal = { $deal ->
     [good] Una smazzata più facile del solito.
 }
 account-start = { $rules ->
-   *[classic] Chance iniziali: { $start }%.
+   *[classic] Chance iniziali del coach: { $start }%.
     [points] Prometteva un punteggio di { $start }.
 }
 account-unkind = Le carte sono uscite male.
@@ -729,6 +729,8 @@ gain-home = Manda in base { $count ->
     [one] { $count } carta
    *[other] { $count } carte
 } in più della tua linea.
+gain-refresh = Così i punti bastano per un altro giro.
+gain-win = Porta alla vittoria.
 review-cost = { $rules ->
    *[classic] Le tue chance sono scese da { $before }% a { $after }%.
     [points] I punti previsti sono scesi da { $before } a { $after }.
@@ -743,7 +745,6 @@ played-refresh = Hai rigirato gli scarti.
 why-twin = Bisognava spostare { CARD($card, form: "second") }.
 why-place = Il posto giusto era { CARD($card, form: "second") }.
 why-not-home = Era meglio mandare la carta in base.
-why-spent = Quel posto serviva per { CARD($card, form: "the") }.
 why-home = Quella carta serviva da appoggio per { CARD($card, form: "the") }.
 why-longer = Così quella colonna è più difficile da svuotare.
 why-buried = Così hai sepolto { CARD($card, form: "the") }.

@@ -488,7 +488,7 @@ account-deal = { $deal ->
     [good] ふだんよりやさしい配置でした。
 }
 account-start = { $rules ->
-   *[classic] 最初の勝算は{ $start }%。
+   *[classic] コーチの最初の勝算は{ $start }%。
     [points] 最初の期待値は{ $start }点。
 }
 account-unkind = 引きには恵まれませんでした。
@@ -556,6 +556,8 @@ review-better-end = ゲームを終了するほうが良い局面でした。
 gain-columns = あなたの手順より、空き列が{ $count }列多くなります。
 gain-waste = あなたの手順より、捨て札を{ $count }枚多く減らせます。
 gain-home = あなたの手順より、組札に{ $count }枚多く上がります。
+gain-refresh = この手順なら、もう一周する点数が足ります。
+gain-win = この手順はクリアにつながります。
 review-cost = { $rules ->
    *[classic] 勝算が{ $before }%から{ $after }%に下がりました。
     [points] スコアの期待値が{ $before }から{ $after }に下がりました。
@@ -570,7 +572,6 @@ played-refresh = 捨て札を山札に戻しました。
 why-twin = もう一方の{ CARD($card) }を動かすのが正解でした。
 why-place = もう一方の{ CARD($card) }に重ねるのが正解でした。
 why-not-home = 組札に上げるのが正解でした。
-why-spent = その場所は{ CARD($card) }に必要でした。
 why-home = { CARD($card) }を重ねる先として必要なカードでした。
 why-longer = そのため、この列を空けにくくなりました。
 why-buried = そのため、{ CARD($card) }が埋もれました。

@@ -807,7 +807,7 @@ account-deal = { $deal ->
     [good] Rozdanie łatwiejsze niż większość.
 }
 account-start = { $rules ->
-   *[classic] Szansa na początku wynosiła { $start }%.
+   *[classic] Szansa trenera na początku wynosiła { $start }%.
     [points] Zapowiadało wynik { $start }.
 }
 account-unkind = Karty szły źle.
@@ -894,6 +894,8 @@ gain-home = Ten wariant wysyła na bazy o { $count ->
     [many] { $count } kart
    *[other] { $count } kart
 } więcej niż twój.
+gain-refresh = Tak wystarczy punktów na nowy obieg.
+gain-win = Ten wariant prowadzi do wygranej.
 review-cost = { $rules ->
    *[classic] Twoja szansa spadła z { $before }% do { $after }%.
     [points] Szacowany wynik spadł z { $before } do { $after }.
@@ -918,7 +920,6 @@ why-place = Lepsze miejsce było na { RANK($card) ->
    *[other] drugiej
 } { CARD($card, form: "locative") }.
 why-not-home = Lepiej było wysłać tę kartę na bazę.
-why-spent = To miejsce było potrzebne dla { CARD($card, form: "genitive") }.
 why-home = Ta karta była potrzebna, by położyć na niej { CARD($card, form: "accusative") }.
 why-longer = Tę kolumnę trudniej teraz opróżnić.
 why-buried = To zakopuje { CARD($card, form: "accusative") }.

@@ -659,7 +659,7 @@ account-deal = { $deal ->
     [good] Uma mesa inicial mais fácil que a maioria.
 }
 account-start = { $rules ->
-   *[classic] A chance no começo era de { $start }%.
+   *[classic] No começo, a chance do treinador era de { $start }%.
     [points] Ela prometia uma pontuação de { $start }.
 }
 account-unkind = As cartas vieram mal.
@@ -736,6 +736,8 @@ gain-home = Sobe { $count ->
     [one] { $count } carta
    *[other] { $count } cartas
 } a mais que a sua linha.
+gain-refresh = Assim dá para pagar outra passada.
+gain-win = Leva à vitória.
 review-cost = { $rules ->
    *[classic] Sua chance caiu de { $before }% para { $after }%.
     [points] Sua pontuação prevista caiu de { $before } para { $after }.
@@ -750,7 +752,6 @@ played-refresh = Você devolveu o descarte ao monte.
 why-twin = O certo era mover { CARD($card, form: "second") }.
 why-place = O lugar certo era { CARD($card, form: "second") }.
 why-not-home = Era melhor subir essa carta.
-why-spent = Esse espaço fazia falta para { CARD($card, form: "the") }.
 why-home = Essa carta fazia falta como apoio para { CARD($card, form: "the") }.
 why-longer = Assim ficou mais difícil esvaziar essa coluna.
 why-buried = Isso enterrou { CARD($card, form: "the") }.

@@ -845,7 +845,7 @@ account-deal = { $deal ->
     [good] Расклад легче большинства.
 }
 account-start = { $rules ->
-   *[classic] В начале шанс был { $start }%.
+   *[classic] В начале шанс тренера был { $start }%.
     [points] Он обещал счёт { $start }.
 }
 account-unkind = Карты шли плохо.
@@ -926,6 +926,8 @@ gain-home = В дома уходит на { $count ->
     [many] { $count } карт
    *[other] { $count } карт
 } больше, чем у вас.
+gain-refresh = Так хватает очков на ещё один проход.
+gain-win = Этот вариант ведёт к победе.
 review-cost = { $rules ->
    *[classic] Ваш шанс упал с { $before }% до { $after }%.
     [points] Ожидаемый счёт упал с { $before } до { $after }.
@@ -950,7 +952,6 @@ why-place = Стоило положить эту карту на { RANK($card) -
    *[other] другую
 } { CARD($card, form: "accusative") }.
 why-not-home = Эту карту лучше было отправить в дом.
-why-spent = Это место было нужно для { CARD($card, form: "genitive") }.
 why-home = Эта карта была нужна, чтобы положить на неё { CARD($card, form: "accusative") }.
 why-longer = Этот столбец стало труднее освободить.
 why-buried = Так вы завалили { CARD($card, form: "accusative") }.

@@ -493,7 +493,7 @@ account-deal = { $deal ->
     [good] 这局比多数牌局容易。
 }
 account-start = { $rules ->
-   *[classic] 起初的胜算为{ $start }%。
+   *[classic] 教练起初的胜算为{ $start }%。
     [points] 起初的预期得分为{ $start }。
 }
 account-unkind = 翻牌的运气不佳。
@@ -561,6 +561,8 @@ review-better-end = 当时结束本局更好。
 gain-columns = 最后比你的走法多{ $count }个空列。
 gain-waste = 比你的走法多从废牌堆取出{ $count }张牌。
 gain-home = 比你的走法多收{ $count }张牌。
+gain-refresh = 这样分数就够再翻一轮。
+gain-win = 这样走下去能赢。
 review-cost = { $rules ->
    *[classic] 你的胜算从{ $before }%降到了{ $after }%。
     [points] 你的预期得分从{ $before }降到了{ $after }。
@@ -575,7 +577,6 @@ played-refresh = 你把废牌堆翻了过来。
 why-twin = 该走的是另一张{ CARD($card) }。
 why-place = 该放到另一张{ CARD($card) }上。
 why-not-home = 把它收了更好。
-why-spent = { CARD($card) }需要那个位置。
 why-home = { CARD($card) }还要接在它上面。
 why-longer = 这让那一列更难清空。
 why-buried = 这把{ CARD($card) }压住了。

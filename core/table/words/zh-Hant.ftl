@@ -493,7 +493,7 @@ account-deal = { $deal ->
     [good] 這局比多數牌局容易。
 }
 account-start = { $rules ->
-   *[classic] 起初的勝算為{ $start }%。
+   *[classic] 教練起初的勝算為{ $start }%。
     [points] 起初的預期得分為{ $start }。
 }
 account-unkind = 翻牌的運氣不佳。
@@ -561,6 +561,8 @@ review-better-end = 當時結束本局更好。
 gain-columns = 最後比你的走法多{ $count }個空欄。
 gain-waste = 比你的走法多從廢牌堆取出{ $count }張牌。
 gain-home = 比你的走法多收{ $count }張牌。
+gain-refresh = 這樣分數就夠再翻一輪。
+gain-win = 這樣走下去能贏。
 review-cost = { $rules ->
    *[classic] 你的勝算從{ $before }%降到{ $after }%。
     [points] 你的預期得分從{ $before }降到{ $after }。
@@ -575,7 +577,6 @@ played-refresh = 你把廢牌堆翻了過來。
 why-twin = 該走的是另一張{ CARD($card) }。
 why-place = 該放到另一張{ CARD($card) }上。
 why-not-home = 把它收了更好。
-why-spent = { CARD($card) }需要那個位置。
 why-home = { CARD($card) }還要接在它上面。
 why-longer = 這讓那一欄更難清空。
 why-buried = 這把{ CARD($card) }壓住了。

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use forty_thieves_rules::{Action, Game};
+use forty_thieves_rules::Game;
 
 use super::confirmation::LEAST_LOSS;
+use super::fall::Fall;
 use super::prospect::Prospect;
 use super::report::Moment;
 use super::sounding::{Sounder, Sounding};
@@ -16,15 +17,6 @@ pub struct Descent {
     soundings: BTreeMap<usize, Sounding>,
     undo_fees: BTreeMap<usize, u16>,
     asking: Option<(usize, Sounder)>,
-}
-
-/// The action at `depth`, across which the value falls most.
-pub struct Fall {
-    pub depth: usize,
-    /// Before it, and after it with no fee for a later undo.
-    pub prospects: [Prospect; 2],
-    /// The action, and the coach's line from there.
-    pub played: Vec<Action>,
 }
 
 impl Descent {

@@ -2,12 +2,14 @@
 
 use forty_thieves_rules::{Action, Game, Position};
 
+use super::choice::has_hidden_cards;
+
 /// One card more or less is too little to tell.
 const FEWEST_CARDS: usize = 2;
 /// So many cards home are more striking than an empty column.
 const MANY_CARDS: usize = 6;
 
-/// How many more of something one table has than another.
+/// What one line has that another lacks: mostly, so many more of something.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Edge {
     /// Empty columns.
@@ -16,11 +18,36 @@ pub enum Edge {
     Home(usize),
     /// Cards that have left the waste.
     Waste(usize),
+    /// Under Points, with no card hidden: it buys a refresh.
+    Refresh,
+    /// Under Points, with no card hidden: it wins.
+    Win,
 }
 
 impl Edge {
-    /// The plainest that `better` has over each of the `others`. Every line is followed up to its first draw.
+    /// The plainest that `better` has over each of the `others`. While a card is hidden, a line ends at its first draw.
     pub(super) fn of(fork: &Game, better: &[Action], others: [&[Action]; 2]) -> Option<Self> {
+        if has_hidden_cards(fork) {
+            Self::of_turn(fork, better, others)
+        } else {
+            Self::of_endgame(fork, better, others)
+        }
+    }
+
+    /// Where a game has no score, the better line of an endgame always wins.
+    fn of_endgame(fork: &Game, better: &[Action], others: [&[Action]; 2]) -> Option<Self> {
+        let is_alone_in = |has: &dyn Fn(&[Action]) -> bool| has(better) && !others.into_iter().any(has);
+        let edges = [
+            (is_alone_in(&|line| line.contains(&Action::Refresh)), Self::Refresh),
+            (is_alone_in(&|line| table_after(fork, line).is_won()), Self::Win),
+        ];
+        edges.into_iter().find_map(|(holds, edge)| (holds && fork.rules().is_scored()).then_some(edge))
+    }
+
+    fn of_turn(fork: &Game, better: &[Action], others: [&[Action]; 2]) -> Option<Self> {
+        let table_after = |fork, line: &[Action]| {
+            table_after(fork, line.split(|&action| action == Action::Draw).next().unwrap_or_default())
+        };
         let (better, others) = (table_after(fork, better), others.map(|line| table_after(fork, line)));
         let lead = |count: &dyn Fn(&Position) -> usize| {
             others.iter().map(|other| count(&better).saturating_sub(count(other))).min().unwrap_or(0)
@@ -40,7 +67,7 @@ impl Edge {
 
 fn table_after(fork: &Game, line: &[Action]) -> Position {
     let mut game = fork.clone();
-    let _ = line.iter().take_while(|action| action.as_move().is_some()).try_for_each(|&action| game.play(action));
+    let _ = line.iter().try_for_each(|&action| game.play(action));
     game.position().clone()
 }
 

@@ -5,7 +5,7 @@ use forty_thieves_rules::{Action, Game};
 use super::choice::Choice;
 use super::confirmation::{Confirmation, Finding};
 use super::plain::plain_moves;
-use super::plan::{Deed, lead_with_idea};
+use super::plan::{Deed, Step, lead_with_idea};
 use super::prospect::Prospect;
 use super::report::BestMove;
 
@@ -51,8 +51,13 @@ impl Praise {
         let plain = others.map(|table| Choice::passed_over(table, reached));
         let plain = plain.max_by(|left, right| Prospect::value(left.prospect).total_cmp(&right.prospect.value()))?;
         let (line, idea) = lead_with_idea(&start, &self.line, &plain_line)?;
-        // To send cards home is no find.
-        idea.steps.first().filter(|step| !matches!(step.deed, Deed::Home { .. }))?;
+        // To send cards home is no find, and nor is to build once.
+        if matches!(
+            idea.steps[..],
+            [Step { deed: Deed::Home { .. }, .. }, ..] | [Step { deed: Deed::Build { .. }, .. }]
+        ) {
+            return None;
+        }
         let best_move = BestMove { depth: self.depth, line, idea, plain: plain.prospect, reached };
         let gain = best_move.gain();
         (gain >= LEAST_GAIN).then(|| (best_move, Confirmation::new(game.rules(), plain, played, gain)))

@@ -4,7 +4,8 @@ use forty_thieves_rules::{Action, Game, Source};
 
 use super::choice::{Choice, has_hidden_cards};
 use super::confirmation::{Confirmation, Finding};
-use super::descent::{Descent, Fall};
+use super::descent::Descent;
+use super::fall::Fall;
 use super::prospect::Prospect;
 use super::turning_point::TurningPoint;
 use super::undo_fees::undo_fees;
@@ -13,6 +14,8 @@ use super::undo_fees::undo_fees;
 const NEARLY_BEST: f32 = 0.8;
 /// A smaller fall teaches little, unless it is a quarter of all that there was.
 const WORTH_TELLING: f32 = 0.05;
+/// A smaller fall is told only if the better line has something plain to show for itself.
+const GRAVE: f32 = 0.15;
 
 pub struct Suspect {
     /// What the whole turn cost.
@@ -62,6 +65,8 @@ fn charge(game: &Game, fall: &Fall) -> Option<(TurningPoint, Confirmation)> {
     let fork = game.at(fall.depth).filter(|_| before - after >= WORTH_TELLING.min(before / 4.0))?;
     let (better, line) = shortest_with_gain(&fork, fall.prospects)?;
     let (point, next) = (TurningPoint::new(game, fall, &line)?, game.at(fall.depth + 1)?);
+    let is_plain = point.edge.is_some() || !point.idea.as_ref()?.goal.is_slight();
+    (is_plain || point.loss() >= GRAVE).then_some(())?;
     let played = if fall.played[0] == Action::Draw {
         // Any other idea could as well be played after the draw.
         point.idea.as_ref()?.actions().find(|action| matches!(action.as_move(), Some((Source::Waste, ..))))?;

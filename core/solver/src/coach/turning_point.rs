@@ -1,8 +1,7 @@
 use forty_thieves_rules::{Action, Card, Game, Source};
 
-use super::choice::has_hidden_cards;
-use super::descent::Fall;
 use super::edge::Edge;
+use super::fall::Fall;
 use super::mistake::Mistake;
 use super::plan::board::Board;
 use super::plan::stroke::Stroke;
@@ -55,7 +54,7 @@ impl TurningPoint {
             depth: fork.depth(),
             played: Step::of(fork, action)?,
             reason: Reason::of(fork, action, &better, strokes.len()),
-            edge: Edge::of(fork, &better, [played, &game.line()[fall.depth..]]).filter(|_| has_hidden_cards(fork)),
+            edge: Edge::of(fork, &better, [played, &game.line()[fall.depth..]]),
             cast: cast.collect(),
             before,
             after,

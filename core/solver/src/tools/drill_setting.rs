@@ -13,7 +13,7 @@ use crate::coach::{Attempt, Drill, Mark, Mistake, Review, TurningPoint, has_hidd
 /// Clear of the catalogue, the daily lists and the puzzles.
 const FIRST_DEAL: u128 = 9_000_001;
 /// More games than drills are played, so that the rarer kinds of mistake turn up.
-const GAMES_A_DRILL: usize = 5;
+const GAMES_A_DRILL: usize = 10;
 /// The share of its turns in which the player draws at once, and of the rest that it takes plainly. In the others it
 /// follows the network.
 const HASTY_TURNS: f64 = 0.08;

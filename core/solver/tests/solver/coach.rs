@@ -94,7 +94,7 @@ fn with_nothing_hidden_a_win_is_certain_and_played_to_the_end() {
 fn under_points_the_coach_refreshes_only_to_gain_and_reaches_the_score_that_it_names() {
     let mut refreshes = 0;
     for deal in catalogue::deals(Grade::Hard).take(8) {
-        let game = coached(numbered(RuleSet::Points, deal), 64);
+        let game = coached(numbered(RuleSet::Points, deal), 63);
         let advice = Coach::new(&game).finish();
         let end = played(game.clone(), &advice.line);
         assert_eq!(advice.prospect.score.map(f64::from), end.score().map(f64::from));

@@ -171,7 +171,11 @@ fn check_goal(plan: &Plan, start: &Tracker, end: &Tracker) {
     assert_eq!(plan.goal == Goal::Wins, after.is_won());
     let holds = match plan.goal {
         Goal::Wins | Goal::Nothing => true,
-        Goal::Empties { .. } => empty_columns(after) > empty_columns(before),
+        Goal::Empties { .. } => {
+            empty_columns(after)
+                >= empty_columns(before)
+                    + usize::from(plan.steps.len() == 1).max(usize::from(empty_columns(before) == 0))
+        }
         Goal::Frees { card, role } => {
             role.inspect(|&role| check_role(role, card, end));
             let pile = end.place(card).0;

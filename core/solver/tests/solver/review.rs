@@ -160,7 +160,7 @@ fn bad_play_is_not_praised_for_having_little_to_lose() {
 
 /// A game with no stock that the coach wins, and an action after which nothing does.
 pub fn won_endgame_and_blunder() -> (Game, Action) {
-    let endgames = easy_games().map(|game| coached(game, 64));
+    let endgames = easy_games().map(|game| coached(game, 63));
     let mut winnable = endgames.filter(|game| Coach::new(game).finish().prospect.chance >= 1.0);
     let blunder = |game: &Game| {
         let loses = |&action: &Action| verdict_within(1, &played(game.clone(), &[action])) == Some(Verdict::Impossible);
@@ -242,7 +242,7 @@ fn the_longest_game_takes_few_more_steps() {
         let mut review = Review::new(game);
         std::iter::repeat_with(|| review.step()).take_while(Option::is_none).count()
     };
-    for turns in [40, 64] {
+    for turns in [40, 63] {
         let mut games = easy_games().map(|game| coached(game, turns));
         let (moves, mut game) = games.find_map(|game| Some((to_and_fro(&game)?, game))).unwrap();
         let before = steps(&game);

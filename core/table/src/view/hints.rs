@@ -7,8 +7,8 @@ use super::plans;
 use super::words::{Words, code, sentences};
 use crate::analysis::{Basis, Hint, Odds};
 
-/// Letters: four lines on a phone.
-const ROOM: usize = 155;
+/// Letters: at most five lines on a phone.
+const ROOM: usize = 175;
 
 pub fn hint(words: &Words, hint: &Hint, game: &Game) -> String {
     let (plan, basis, odds) = match *hint {

@@ -34,8 +34,6 @@ pub fn fault(words: &Words, point: &TurningPoint, fork: &Game) -> String {
             Reason::WrongTwin { twin, .. } => say!(words, "why-twin", card = code(twin.card)),
             Reason::WrongPlace { onto: Some(onto), .. } => say!(words, "why-place", card = code(onto.card)),
             Reason::WrongPlace { onto: None, .. } => say!(words, "why-not-home"),
-            // The plan that follows tells it from its twin.
-            Reason::EmptyColumnSpent { instead, .. } => say!(words, "why-spent", card = code(instead?.card)),
             Reason::HomeTooSoon { child: Some(child), .. } => say!(words, "why-home", card = name(child)),
             Reason::HomeTooSoon { card, child: None } => hints::can_wait(words, card.card, fork.position())?,
             Reason::CardBuried { card } if is_parent(card) && is_draw_better => say!(words, "why-longer"),
@@ -43,7 +41,8 @@ pub fn fault(words: &Words, point: &TurningPoint, fork: &Game) -> String {
             Reason::DrewWithMoveLeft { card } => say!(words, "why-move-left", card = code(card.card)),
             Reason::PlaceNotMade { card } => say!(words, "why-no-place", card = code(card.card)),
             Reason::EmptyColumnMissed { card } => say!(words, "why-column", card = name(card)),
-            Reason::BadRefresh => return None,
+            // The plan that follows says what the column was needed for.
+            Reason::EmptyColumnSpent { .. } | Reason::BadRefresh => return None,
         })
     });
     let cost = if rules.is_scored() || has_hidden_cards(fork) {
@@ -61,12 +60,15 @@ pub fn better(words: &Words, point: &TurningPoint, fork: &Game, room: usize) -> 
         Edge::Columns(count) => say!(words, "gain-columns", count = count),
         Edge::Home(count) => say!(words, "gain-home", count = count),
         Edge::Waste(count) => say!(words, "gain-waste", count = count),
+        Edge::Refresh => say!(words, "gain-refresh"),
+        Edge::Win => say!(words, "gain-win"),
     });
     let Some(idea) = &point.idea else { return say!(words, "review-better-end") };
     if plans::only_draws(idea) {
         return sentences([say!(words, "review-better-draw")].into_iter().chain(edge));
     }
-    let edge = edge.filter(|_| !matches!((point.edge, idea.goal), (Some(Edge::Columns(1)), Goal::Empties { .. })));
+    let is_told = matches!((point.edge, idea.goal), (Some(Edge::Columns(1)), Goal::Empties { .. }) | (_, Goal::Wins));
+    let edge = edge.filter(|_| !is_told);
     let tell = if edge.is_some() { plans::without_role } else { plans::plan };
     sentences([say!(words, "review-better", plan = tell(words, idea, fork.rules(), room))].into_iter().chain(edge))
 }

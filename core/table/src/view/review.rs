@@ -13,7 +13,7 @@ use crate::seam::{ButtonModel, Emphasis, Panel};
 use crate::table_command::{ReviewCommand, TableCommand};
 
 /// Letters for a plan, beside the rest of a panel.
-const ROOM: usize = 150;
+const ROOM: usize = 195;
 
 pub fn panel(words: &Words, reviewed: ReviewStatus) -> Option<Panel> {
     let (report, game) = (&reviewed.findings.filter(|_| reviewed.shows_panel)?.report, reviewed.game);

@@ -84,7 +84,9 @@ fn is_done(step: &Reading, before: &Position, after: &Position) -> bool {
         }
         (["send", number, kind, "home"], []) => {
             let is_kind = |card: Card| ["cards", SUITS[card.suit as usize]].contains(kind);
-            number.parse() == Ok(gained) && left(before, &is_kind) - left(after, &is_kind) == gained
+            let spelt = ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"].get(gained - 2);
+            (number.parse() == Ok(gained) || spelt == Some(number))
+                && left(before, &is_kind) - left(after, &is_kind) == gained
         }
         ([verb @ ("put" | "move" | "bring" | "park"), words @ ..], [card, onto @ ..]) => {
             changed().is_some_and(|(old, new)| {

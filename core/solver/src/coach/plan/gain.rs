@@ -13,8 +13,6 @@ const MOST_COVER: usize = 3;
 const SHORT_WAIT: usize = 2;
 /// A shorter run is a goal only for want of another.
 const LONG_RUN: usize = 3;
-/// So many cards going home are a greater gain than a card that they free.
-const MANY_HOME: usize = 3;
 
 /// The top card of each column at some moment.
 pub type Glance = [Option<Piece>; Column::MOST];
@@ -43,9 +41,7 @@ impl Scene<'_> {
         if self.after.is_won() {
             return Goal::Wins;
         }
-        let is_rich = shift.landing == Landing::Home && self.step.len() >= MANY_HOME;
-        let found = self.empties().or_else(|| self.frees_wanted_card().filter(|_| !is_rich));
-        let found = found.or_else(|| self.empties_again(shift));
+        let found = self.empties().or_else(|| self.frees_wanted_card()).or_else(|| self.empties_again(shift));
         found.or_else(|| self.lesser_gain(shift)).unwrap_or(Goal::Nothing)
     }
 

@@ -8,7 +8,7 @@ use super::named::Named;
 pub enum Goal<C = Named> {
     /// The game is won.
     Wins,
-    /// More columns are empty than before. With `again`, it is one that was empty a few moves ago.
+    /// The last step empties a column, and no fewer are empty than before. With `again`, it is one that was empty a few moves ago.
     Empties { again: bool },
     /// `card` was covered, in a column or the waste, and now is not. It has no `role` only if it is in the waste.
     Frees { card: C, role: Option<Role> },
@@ -47,6 +47,11 @@ impl<C> Goal<C> {
             Self::Frees { card, .. } | Self::Nears { card, .. } | Self::Saves { card, .. } => Some(card),
             _ => None,
         }
+    }
+
+    /// Whether it is too small to show why one line is better than another.
+    pub(crate) fn is_slight(&self) -> bool {
+        matches!(self, Self::Nears { .. } | Self::Run { .. } | Self::Nothing)
     }
 
     /// The same goal, with its card given in another way.

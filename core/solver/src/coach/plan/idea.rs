@@ -13,7 +13,7 @@ use super::stroke::{Stroke, actions};
 use super::{Plan, outline};
 
 /// An idea is looked for among the first plans of a line, and with all that it needs has no more steps than this.
-const FIRST_PLANS: usize = 4;
+const FIRST_PLANS: usize = 5;
 const MOST_STEPS: usize = 5;
 
 /// `line` with its idea first, and that idea as one plan. It is the weightiest of the first plans that `other` lacks,
@@ -31,8 +31,8 @@ pub fn lead_with_idea(game: &Game, line: &[Action], other: &[Action]) -> Option<
         let new = whole.strokes[whole.strokes_of(span)].iter().filter(is_new);
         let cards: usize = new.map(|stroke| if stroke.goes_home() { 2 } else { 1 }).sum();
         match whole.goal(span) {
-            Goal::Empties { again: false } if cards > 0 => cards + 5,
-            Goal::Nears { .. } | Goal::Run { .. } | Goal::Nothing => cards.min(1),
+            Goal::Empties { again } if cards > 0 => cards + if again { 3 } else { 5 },
+            goal if goal.is_slight() => cards.min(1),
             _ => cards,
         }
     };
@@ -50,7 +50,8 @@ pub fn lead_with_idea(game: &Game, line: &[Action], other: &[Action]) -> Option<
         let line = actions(&strokes);
         let led = Outline::new(opening.clone(), strokes);
         let steps = 0..led.spans().iter().find(|span| led.strokes_of(span).end >= needed)?.end;
-        (steps.len() <= MOST_STEPS && led.holds(&steps)).then(|| (line, led.plan(&steps)))
+        (steps.len() <= MOST_STEPS && (led.holds(&steps) || led.wins_column_back(&steps)))
+            .then(|| (line, led.plan(&steps)))
     });
     led.or_else(|| Some((actions(&whole.strokes), whole.plan(spans.first()?))))
 }

@@ -104,8 +104,17 @@ impl Outline {
 
     /// Whether these steps could be told as one plan, with the goal of the last.
     pub fn holds(&self, span: &Range<usize>) -> bool {
-        let only_moves = self.strokes[self.strokes_of(span)].iter().all(|stroke| stroke.shift.is_some());
-        only_moves && is_gain_over(self.goal(span), &self.boards[span.start], &self.boards[span.end])
+        self.has_only_moves(span) && is_gain_over(self.goal(span), &self.boards[span.start], &self.boards[span.end])
+    }
+
+    /// Whether these steps only borrow an empty column, and end by giving one back.
+    pub fn wins_column_back(&self, span: &Range<usize>) -> bool {
+        let is_level = self.boards[span.start].empty_columns() == self.boards[span.end].empty_columns();
+        self.has_only_moves(span) && is_level && matches!(self.goal(span), Goal::Empties { .. })
+    }
+
+    fn has_only_moves(&self, span: &Range<usize>) -> bool {
+        self.strokes[self.strokes_of(span)].iter().all(|stroke| stroke.shift.is_some())
     }
 
     pub fn plan(&self, span: &Range<usize>) -> Plan {
@@ -133,9 +142,8 @@ impl Outline {
                     && (is_from_waste && self.steps[step].len() <= FEW_CARDS || matches!(goal, Goal::Empties { .. }))
             }
             // A small gain explains no long way to it.
-            (Goal::Empties { .. }, _) | (_, Goal::Run { .. } | Goal::Nears { .. } | Goal::Nothing) => {
-                span.len() < FEW_STEPS
-            }
+            (_, goal) if goal.is_slight() => span.len() < FEW_STEPS,
+            (Goal::Empties { .. }, _) => span.len() < FEW_STEPS,
             _ => span.len() < MOST_STEPS,
         };
         has_room && self.holds(&(step..span.end)) && !self.could_skip(step, span)
