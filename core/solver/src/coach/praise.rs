@@ -47,9 +47,6 @@ impl Praise {
     fn weigh(&self, game: &Game, played: Choice) -> Option<(BestMove, Confirmation)> {
         let (start, reached) = (game.at(self.depth)?, played.prospect);
         let (plain_line, plain_end) = plain_moves(&start);
-        let others = [&start].into_iter().chain((!plain_line.is_empty()).then_some(&plain_end));
-        let plain = others.map(|table| Choice::passed_over(table, reached));
-        let plain = plain.max_by(|left, right| Prospect::value(left.prospect).total_cmp(&right.prospect.value()))?;
         let (line, idea) = lead_with_idea(&start, &self.line, &plain_line)?;
         // To send cards home is no find, and nor is to build once.
         if matches!(
@@ -58,6 +55,9 @@ impl Praise {
         ) {
             return None;
         }
+        let others = [&start].into_iter().chain((!plain_line.is_empty()).then_some(&plain_end));
+        let plain = others.map(|table| Choice::passed_over(table, reached));
+        let plain = plain.max_by(|left, right| Prospect::value(left.prospect).total_cmp(&right.prospect.value()))?;
         let best_move = BestMove { depth: self.depth, line, idea, plain: plain.prospect, reached };
         let gain = best_move.gain();
         (gain >= LEAST_GAIN).then(|| (best_move, Confirmation::new(game.rules(), plain, played, gain)))

@@ -111,9 +111,11 @@ impl Better {
         Reason::EmptyColumnSpent { card, instead: instead.map(|other| self.name(other, &[piece])) }
     }
 
-    fn home_too_soon(&self, Shift { piece, .. }: Shift) -> Option<Reason> {
+    fn home_too_soon(&self, Shift { piece, from, .. }: Shift) -> Option<Reason> {
         let child = self.shifts.iter().find(|shift| shift.landing == Landing::Onto(piece)).map(|shift| shift.piece);
-        let stays = self.landings(piece).all(|landing| landing != Landing::Home);
+        // Nothing can be built on a card that stays in the waste.
+        let is_at_hand = from != Source::Waste || self.landings(piece).next().is_some();
+        let stays = is_at_hand && self.landings(piece).all(|landing| landing != Landing::Home);
         (stays || child.is_some())
             .then(|| Reason::HomeTooSoon { card: self.name(piece, &[]), child: child.map(|it| self.name(it, &[])) })
     }

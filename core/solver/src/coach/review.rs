@@ -18,7 +18,7 @@ const MOST_TURNING_POINTS: usize = 3;
 const MOST_BEST_MOVES: usize = 2;
 /// Only the largest falls and gains are looked into.
 const MOST_SUSPECTS: usize = 12;
-const MOST_PRAISES: usize = 3;
+const MOST_PRAISES: usize = 8;
 /// Blind games are what takes time, so after they have cleared this many suspects the smaller ones are let go.
 const MOST_ACQUITTALS: usize = 3;
 

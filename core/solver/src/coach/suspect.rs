@@ -65,8 +65,7 @@ fn charge(game: &Game, fall: &Fall) -> Option<(TurningPoint, Confirmation)> {
     let fork = game.at(fall.depth).filter(|_| before - after >= WORTH_TELLING.min(before / 4.0))?;
     let (better, line) = shortest_with_gain(&fork, fall.prospects)?;
     let (point, next) = (TurningPoint::new(game, fall, &line)?, game.at(fall.depth + 1)?);
-    let is_plain = point.edge.is_some() || !point.idea.as_ref()?.goal.is_slight();
-    (is_plain || point.loss() >= GRAVE).then_some(())?;
+    (point.is_plain(game)? || point.loss() >= GRAVE).then_some(())?;
     let played = if fall.played[0] == Action::Draw {
         // Any other idea could as well be played after the draw.
         point.idea.as_ref()?.actions().find(|action| matches!(action.as_move(), Some((Source::Waste, ..))))?;

@@ -6,7 +6,7 @@ use super::mistake::Mistake;
 use super::plan::board::Board;
 use super::plan::stroke::Stroke;
 use super::plan::tidy::is_alike;
-use super::plan::{Plan, Step, lead_with_idea, tidy};
+use super::plan::{Goal, Plan, Step, is_new, lead_with_idea, tidy};
 use super::prospect::Prospect;
 use super::reason::Reason;
 
@@ -61,6 +61,18 @@ impl TurningPoint {
             better,
             idea,
         })
+    }
+
+    /// Whether a player could see from the table why the better line is better. `game` is the one that it is of.
+    pub(super) fn is_plain(&self, game: &Game) -> Option<bool> {
+        let (board, idea) = (Board::of(game.at(self.depth)?.position()), self.idea.as_ref()?);
+        let strokes = Stroke::all(&board, &idea.actions().collect::<Vec<_>>());
+        let made = Stroke::all(&board, game.line()[self.depth..].split(|&action| action == Action::Draw).next()?);
+        let has_point = match idea.goal {
+            Goal::TurnsUp { .. } => self.reason.is_some(),
+            goal => !goal.is_slight() && strokes.iter().any(|stroke| is_new(stroke, &made)),
+        };
+        Some(has_point || self.edge.is_some())
     }
 
     /// The value lost.

@@ -1,6 +1,6 @@
 use forty_thieves_rules::{Action, Deal, DealNumber, Game, RuleSet};
 use forty_thieves_solver::catalogue::{self, Grade};
-use forty_thieves_solver::coach::Coach;
+use forty_thieves_solver::coach::{Coach, has_hidden_cards};
 use forty_thieves_solver::puzzles;
 use rand::seq::{IteratorRandom, SliceRandom};
 use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
@@ -72,10 +72,10 @@ fn advice_ends_with_its_only_draw_and_never_undoes() {
 
 #[test]
 fn the_coach_wins_most_medium_deals_and_likes_them_better_than_hard_ones() {
-    let games = |grade| catalogue::deals(grade).take(12).map(|deal| numbered(RuleSet::Classic, deal));
+    let games = |grade| catalogue::deals(grade).take(100).map(|deal| numbered(RuleSet::Classic, deal));
     let chances = |grade| games(grade).map(|game| Coach::new(&game).finish().prospect.chance).sum::<f32>();
     assert!(chances(Grade::Medium) > chances(Grade::Hard));
-    assert!(games(Grade::Medium).filter(|game| coached(game.clone(), 100).position().is_won()).count() > 6);
+    assert!(games(Grade::Medium).take(12).filter(|game| coached(game.clone(), 100).position().is_won()).count() > 6);
 }
 
 #[test]
@@ -137,7 +137,7 @@ fn in_a_hopeless_game_the_coach_still_sends_the_wastes_card_home() {
     let mut chances = 0;
     for deal in (1..=20).filter_map(DealNumber::new) {
         let mut game = played(numbered(RuleSet::Classic, deal), &[Action::Draw; 30]);
-        while !game.position().stock().is_empty() {
+        while has_hidden_cards(&game) {
             let advice = Coach::new(&game).finish();
             let table = played(game.clone(), &advice.line[..advice.line.len() - 1]);
             if advice.prospect.chance < 0.001 {

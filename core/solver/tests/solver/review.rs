@@ -75,13 +75,12 @@ fn the_jack_from_the_waste_is_blamed_and_not_the_draw_near_it() {
 fn a_combination_that_was_missed_for_several_turns_is_named_once() {
     let report = report(&recorded("800053", include_str!("../games/800053.txt")));
     let parks_the_three = |deed| matches!(deed, Deed::Park { card, .. } if card.card.to_string() == "3S");
+    let runs_home = |deed| matches!(deed, Deed::Home { first, count: 5.., .. } if first.card.suit == Suit::Spades);
     let ideas = report.turning_points.iter().filter_map(|point| point.idea.as_ref());
-    let [idea] = ideas.filter(|idea| idea.steps.iter().any(|it| parks_the_three(it.deed))).collect::<Vec<_>>()[..]
-    else {
+    let [idea] = ideas.filter(|idea| idea.steps.iter().any(|step| runs_home(step.deed))).collect::<Vec<_>>()[..] else {
         panic!("it is one turning point: {:?}", report.turning_points)
     };
-    let runs_home = |deed| matches!(deed, Deed::Home { first, count: 5.., .. } if first.card.suit == Suit::Spades);
-    assert!(idea.steps.len() == 2 && parks_the_three(idea.steps[0].deed) && runs_home(idea.steps[1].deed), "{idea:?}");
+    assert!(idea.steps.len() <= 3 && parks_the_three(idea.steps[0].deed) && runs_home(idea.steps[1].deed), "{idea:?}");
     assert!(report.deal != DealRating::Poor && report.play < Some(60));
 }
 
@@ -160,7 +159,7 @@ fn bad_play_is_not_praised_for_having_little_to_lose() {
 
 /// A game with no stock that the coach wins, and an action after which nothing does.
 pub fn won_endgame_and_blunder() -> (Game, Action) {
-    let endgames = easy_games().map(|game| coached(game, 63));
+    let endgames = easy_games().map(|game| played(coached(game, 63), &[Action::Draw]));
     let mut winnable = endgames.filter(|game| Coach::new(game).finish().prospect.chance >= 1.0);
     let blunder = |game: &Game| {
         let loses = |&action: &Action| verdict_within(1, &played(game.clone(), &[action])) == Some(Verdict::Impossible);

@@ -33,14 +33,14 @@ fn hints_are_the_coachs_moves_except_where_they_say_that_they_keep_a_win() {
         }
         let outcomes = ask(&mut analysis, Question::Hint, &game);
         let [Outcome::Hint(Hint::Play { basis, ref plan, .. })] = outcomes[..] else { panic!() };
-        let action = plan.steps[0].actions[0];
+        let step = &plan.steps[0].actions;
         if basis == (Basis::Solver { saw_stock: true }) {
             (coach_line, peeks) = (Vec::new(), peeks + 1);
         } else if has_hidden_cards(&game) && !coach_line.is_empty() {
-            assert_eq!((basis, action), (Basis::Coach, coach_line.remove(0)));
+            assert_eq!((basis, step), (Basis::Coach, &coach_line.drain(..step.len()).collect()));
             agreed += 1;
         }
-        game.play(action).unwrap();
+        step.iter().try_for_each(|&action| game.play(action)).unwrap();
         handle(&mut analysis, Request::Forget, &game);
         assert!(game.depth() < 600);
     }

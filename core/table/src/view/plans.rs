@@ -37,15 +37,8 @@ fn fits(text: &str, room: usize) -> bool {
 }
 
 pub fn without_role(words: &Words, plan: &Plan, rules: RuleSet, room: usize) -> String {
-    // A step has already said which card it uncovers.
-    let is_told = |landmark: &Landmark| {
-        plan.steps.iter().filter_map(|step| step.deed.card()).any(|moved| *landmark == Landmark::Under(moved.card))
-    };
-    let plainer = plan.goal.map(|mut card| {
-        card.landmark.take_if(|landmark| is_told(landmark));
-        card
-    });
-    let (goal, _) = goal(words, plainer);
+    let plan = &plan.without_needless_landmarks();
+    let (goal, _) = goal(words, plan.goal);
     let deeds: Vec<String> = plan.steps.iter().map(|step| deed(words, step.deed, rules)).collect();
     let steps = |told: usize| deeds[..told].join(&say!(words, "steps-gap"));
     let whole = match (goal.clone(), plan.goal) {

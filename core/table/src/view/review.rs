@@ -12,8 +12,8 @@ use crate::navigation::{PageCommand, PageId};
 use crate::seam::{ButtonModel, Emphasis, Panel};
 use crate::table_command::{ReviewCommand, TableCommand};
 
-/// Letters for a plan, beside the rest of a panel.
-const ROOM: usize = 195;
+/// Letters for a plan, beside the rest of a panel. Four steps fit, and an idea seldom has more.
+const ROOM: usize = 260;
 
 pub fn panel(words: &Words, reviewed: ReviewStatus) -> Option<Panel> {
     let (report, game) = (&reviewed.findings.filter(|_| reviewed.shows_panel)?.report, reviewed.game);

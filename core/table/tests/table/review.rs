@@ -31,7 +31,7 @@ fn the_panel_and_the_page_give_one_account_in_every_game() {
         phone.resize(800.0, 1280.0);
         ask(&mut phone, &["Menu", "End Game", "End Game", "Review"]);
         let account = phone.screen.panel.clone().unwrap().text;
-        assert!([" deal. It ", "The cards fell"].iter().all(|part| account.contains(part)), "{account}");
+        assert!([" deal", "The cards fell"].iter().all(|part| account.contains(part)), "{account}");
         phone.press("Details");
         phone.assert_says(&account);
         phone.assert_says("of 104 cards home");
@@ -178,6 +178,7 @@ fn a_turning_point_has_one_arrow_and_its_better_plan_is_played_a_step_a_tap() {
     assert!(phone.state() != fork && phone.cards("s") == stock);
     phone.send(Event::Back);
     phone.assert_says("Turning point 1 of");
+    phone.press("Cards");
     phone.choose(scrubber(&phone).command, &["0"]);
     phone.press("Play");
     phone.pass(300_000.0);

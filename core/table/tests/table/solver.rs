@@ -173,8 +173,9 @@ fn each_tap_plays_one_step_of_a_plan_whose_goal_stays_and_one_undo_takes_it_back
     while phone.offers("Hint") {
         ask(&mut phone, &["Hint"]);
         let goal = |phone: &Phone| {
-            let goal = [", and ", " step, ", " steps, "].into_iter().find_map(|gap| phone.notice().split_once(gap));
-            goal.map(|(_, goal)| goal.split([' ', '.']).take(3).collect::<String>())
+            let goals = [" is free", " go home", "is empty", "run of", "going home", "still cover", "is won"];
+            let told = phone.notice().split(". It ").next().unwrap();
+            goals.into_iter().find(|goal| told.contains(goal))
         };
         let (first, table) = (goal(&phone), phone.state()["tableau"].clone());
         phone.press("Hint: play it");

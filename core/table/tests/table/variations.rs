@@ -46,7 +46,7 @@ fn a_move_that_is_refused_begins_nothing() {
 fn lose_review_play_on_and_win_with_a_kill_on_the_way() {
     for style in [Style::Taps, Style::ScreenReader] {
         let mut phone = reviewed_loss("classic");
-        phone.press("Show");
+        phone.open(&["Show", "Cards"]);
         let rest = &win()[depth(&phone).min(wasteful_line(30).split_whitespace().count() - 30)..];
         phone.choose(scrubber(&phone).command, &[&(win().len() - rest.len()).to_string()]);
         let before = phone.disk.files.clone();

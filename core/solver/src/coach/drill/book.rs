@@ -7,10 +7,18 @@ use super::Drill;
 use crate::coach::Mistake;
 
 const HEADING: &str = "drills 1\n";
-pub const SHIPPED: &str = include_str!("../../../data/drills.txt");
+const SHIPPED: &str = include_str!("../../../data/drills.txt");
+
+impl Drill {
+    /// Those from simulated games, with the kinds of mistake in turn. Each has a numbered deal of its own, by which
+    /// progress can be saved: the list changes with the coach.
+    pub fn shipped(rules: RuleSet) -> impl Iterator<Item = Self> {
+        read(SHIPPED, rules)
+    }
+}
 
 /// A file of another format has none.
-pub fn read(file: &str, rules: RuleSet) -> impl Iterator<Item = Drill> {
+fn read(file: &str, rules: RuleSet) -> impl Iterator<Item = Drill> {
     let lines = file.strip_prefix(HEADING).unwrap_or_default().lines();
     lines.filter_map(move |line| {
         let (deal, rest) = line.strip_prefix(rules.name())?.strip_prefix(' ')?.split_once(' ')?;

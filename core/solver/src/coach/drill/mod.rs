@@ -3,7 +3,7 @@
 mod attempt;
 pub(crate) mod book;
 
-use forty_thieves_rules::{Action, Deal, Game, RuleSet};
+use forty_thieves_rules::{Action, Deal, Game};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
 pub use self::attempt::{Attempt, Judgement, Mark};
@@ -38,12 +38,6 @@ impl Drill {
     /// Of one of a game's turning points. There is none if the point lies beyond the game.
     pub fn of(game: &Game, point: &TurningPoint) -> Option<Self> {
         Some(Self { start: game.at(point.depth)?, played: *game.line().get(point.depth)?, mistake: point.mistake() })
-    }
-
-    /// Those from simulated games, with the kinds of mistake in turn. Each has a numbered deal of its own, by which
-    /// progress can be saved: the list changes with the coach.
-    pub fn shipped(rules: RuleSet) -> impl Iterator<Item = Self> {
-        book::read(book::SHIPPED, rules)
     }
 }
 

@@ -51,7 +51,13 @@ impl<C> Goal<C> {
 
     /// Whether it is too small to show why one line is better than another.
     pub(crate) fn is_slight(&self) -> bool {
-        matches!(self, Self::Nears { .. } | Self::Run { .. } | Self::Nothing)
+        matches!(
+            self,
+            Self::Frees { role: None | Some(Role::Takes(_)), .. }
+                | Self::Nears { .. }
+                | Self::Run { .. }
+                | Self::Nothing
+        )
     }
 
     /// The same goal, with its card given in another way.

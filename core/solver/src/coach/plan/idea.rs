@@ -1,57 +1,60 @@
 //! Picks the plan that makes one line better than another.
 
 use std::cmp::Reverse;
-use std::ops::Range;
 
 use forty_thieves_rules::{Action, Game, Source};
 
-use super::board::Shift;
+use super::board::{Piece, Shift};
 use super::goal::Goal;
 use super::order::led_by;
 use super::outline::{Opening, Outline};
 use super::stroke::{Stroke, actions};
 use super::{Plan, outline};
 
-/// An idea is looked for among the first plans of a line, and with all that it needs has no more steps than this.
-const FIRST_PLANS: usize = 5;
-const MOST_STEPS: usize = 5;
+/// An idea ends with one of the first steps of a line.
+const FIRST_STEPS: usize = 12;
+/// With all that it needs, an idea has few enough steps to be told whole.
+const MOST_STEPS: usize = 4;
 
-/// `line` with its idea first, and that idea as one plan. It is the weightiest of the first plans that `other` lacks,
+/// `line` with its idea first, and that idea as one plan. It is the weightiest of the first steps that `other` lacks,
 /// with the steps that it needs. There is none if the line is empty.
 ///
 /// If `other` only draws, the idea is one that needs the waste's card, since any other could wait.
 pub fn lead_with_idea(game: &Game, line: &[Action], other: &[Action]) -> Option<(Vec<Action>, Plan)> {
     let (whole, opening) = (outline(game, line), Opening::of(game));
-    let made: Vec<Shift> = Stroke::all(&opening.board, other).iter().filter_map(|stroke| stroke.shift).collect();
-    let is_new = |stroke: &&Stroke| {
-        let is_made = |shift: Shift| made.iter().any(|it| it.piece == shift.piece && it.landing == shift.landing);
-        stroke.shift.is_some_and(|shift| !is_made(shift))
-    };
-    let weight = |span: &Range<usize>| {
-        let new = whole.strokes[whole.strokes_of(span)].iter().filter(is_new);
-        let cards: usize = new.map(|stroke| if stroke.goes_home() { 2 } else { 1 }).sum();
-        match whole.goal(span) {
-            Goal::Empties { again } if cards > 0 => cards + if again { 3 } else { 5 },
-            goal if goal.is_slight() => cards.min(1),
-            _ => cards,
-        }
-    };
-    let spans = whole.spans();
-    let is_urgent = |span: &&Range<usize>| {
-        let (strokes, needed) = led_by(&whole.strokes, whole.strokes_of(span));
-        other != [Action::Draw]
-            || strokes[..needed].iter().any(|it| it.shift.is_some_and(|it| it.from == Source::Waste))
-    };
-    let ideas = spans.iter().filter(is_urgent).take(FIRST_PLANS);
-    let mut ideas: Vec<&Range<usize>> = ideas.filter(|span| weight(span) > 0).collect();
-    ideas.sort_by_key(|span| Reverse(weight(span)));
-    let led = ideas.into_iter().find_map(|span| {
-        let (strokes, needed) = led_by(&whole.strokes, whole.strokes_of(span));
-        let line = actions(&strokes);
+    let made = Stroke::all(&opening.board, other);
+    let is_from_waste = |stroke: &Stroke| stroke.shift.is_some_and(|shift| shift.from == Source::Waste);
+    let ending_with = |last: usize| {
+        let (strokes, needed) = led_by(&whole.strokes, whole.strokes_of(&(last..last + 1)));
         let led = Outline::new(opening.clone(), strokes);
-        let steps = 0..led.spans().iter().find(|span| led.strokes_of(span).end >= needed)?.end;
-        (steps.len() <= MOST_STEPS && (led.holds(&steps) || led.wins_column_back(&steps)))
-            .then(|| (line, led.plan(&steps)))
-    });
-    led.or_else(|| Some((actions(&whole.strokes), whole.plan(spans.first()?))))
+        let steps =
+            (1..=MOST_STEPS.min(led.step_count())).map(|end| 0..end).find(|it| led.strokes_of(it).end >= needed)?;
+        let strokes = &led.strokes[led.strokes_of(&steps)];
+        let is_urgent = other != [Action::Draw] || strokes.iter().any(is_from_waste);
+        let new: Vec<&Stroke> = strokes.iter().filter(|stroke| is_new(stroke, &made)).collect();
+        let is_idea = is_urgent && !new.is_empty() && (led.holds(&steps) || led.wins_column_back(&steps));
+        is_idea.then(|| (weight(&new, led.goal(&steps), steps.len()), actions(&led.strokes), led.plan(&steps)))
+    };
+    let ideas = (0..whole.step_count().min(FIRST_STEPS)).filter_map(ending_with);
+    let best = ideas.min_by_key(|&(weight, ..)| Reverse(weight)).map(|(_, line, plan)| (line, plan));
+    best.or_else(|| Some((actions(&whole.strokes), whole.plan(whole.spans().first()?))))
+}
+
+/// Whether a stroke moves a card as none of those that were `made` does.
+pub fn is_new(stroke: &Stroke, made: &[Stroke]) -> bool {
+    let mut shifts = made.iter().filter_map(|made| made.shift);
+    let is_made = |new: Shift| shifts.any(|old| old.piece == new.piece && old.landing == new.landing);
+    stroke.shift.is_some() && !stroke.shift.is_some_and(is_made)
+}
+
+/// Each step must earn its place: with cards that go home, or with a column.
+fn weight(new: &[&Stroke], goal: Goal<Piece>, steps: usize) -> isize {
+    let home = new.iter().filter(|stroke| stroke.goes_home()).count();
+    let gain = match goal {
+        Goal::Empties { again: false } => 10,
+        Goal::Empties { again: true } => 8,
+        _ if goal.is_slight() => 0,
+        _ => 4,
+    };
+    (gain + 2 * home).cast_signed() - steps.cast_signed()
 }

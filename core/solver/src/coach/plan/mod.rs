@@ -16,7 +16,7 @@ pub(super) mod tidy;
 use forty_thieves_rules::{Action, Game};
 
 pub use self::goal::{Goal, Role};
-pub(super) use self::idea::lead_with_idea;
+pub(super) use self::idea::{is_new, lead_with_idea};
 pub use self::named::{Landmark, Named};
 use self::outline::{Opening, Outline};
 pub use self::step::{Deed, Step};
@@ -52,6 +52,20 @@ impl Plan {
     pub fn cut(game: &Game, line: &[Action]) -> Vec<Self> {
         let outline = outline(game, line);
         outline.spans().iter().map(|span| outline.plan(span)).collect()
+    }
+
+    /// For telling in order: a card that an earlier step has uncovered needs no other landmark.
+    pub fn without_needless_landmarks(&self) -> Self {
+        let plainer = |mut named: Named, earlier: &[Step]| {
+            let mut moved = earlier.iter().filter_map(|step| step.deed.card());
+            named.landmark.take_if(|landmark| moved.any(|over| *landmark == Landmark::Under(over.card)));
+            named
+        };
+        let steps = self.steps.iter().enumerate().map(|(index, step)| Step {
+            actions: step.actions.clone(),
+            deed: step.deed.map(|named| plainer(named, &self.steps[..index])),
+        });
+        Self { steps: steps.collect(), goal: self.goal.map(|named| plainer(named, &self.steps)) }
     }
 
     /// The actions of all its steps.

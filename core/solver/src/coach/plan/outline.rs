@@ -94,6 +94,10 @@ impl Outline {
         spans
     }
 
+    pub fn step_count(&self) -> usize {
+        self.steps.len()
+    }
+
     pub fn goal(&self, span: &Range<usize>) -> Goal<Piece> {
         self.gains[span.end - 1]
     }

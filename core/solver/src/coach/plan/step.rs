@@ -33,6 +33,16 @@ pub enum Deed {
 }
 
 impl Deed {
+    pub(super) fn map(self, convert: impl Fn(Named) -> Named) -> Self {
+        match self {
+            Self::Home { first, count, suit } => Self::Home { first: convert(first), count, suit },
+            Self::Build { card, count, onto } => Self::Build { card: convert(card), count, onto: convert(onto) },
+            Self::Park { card, count } => Self::Park { card: convert(card), count },
+            Self::TakeBack { card, onto } => Self::TakeBack { card: convert(card), onto: onto.map(convert) },
+            Self::Draw { .. } | Self::Refresh => self,
+        }
+    }
+
     /// The first card that it moves.
     pub fn card(self) -> Option<Named> {
         match self {

@@ -70,6 +70,8 @@ fn a_card_is_home_too_soon_only_if_the_better_line_has_a_use_for_it() {
     assert_eq!(told(&game, "0f", "w0 d"), Some(is(Mistake::HomeTooSoon, "3C 2C")));
     assert_eq!(told(&game, "0f", "21 d"), Some(is(Mistake::HomeTooSoon, "3C")));
     assert_eq!(told(&game, "0f", "21 0f d"), None);
+    let game = stacked(&["KS KS 2C AC", "KH KH QS 9H"], "3C", "0f 0f d");
+    assert_eq!(told(&game, "wf", "d"), None, "the draw buries it");
 }
 
 #[test]

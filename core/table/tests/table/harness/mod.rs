@@ -121,7 +121,9 @@ impl Phone {
             let buttons = screen.panel.as_ref().map_or(&[][..], |panel| &panel.buttons);
             let main_buttons = buttons.iter().filter(|button| button.emphasis == Emphasis::Primary).count();
             assert!(buttons.len() <= 3 && main_buttons <= 1, "a crowded panel: {buttons:?}");
-            for (index, control) in screen.controls.iter().enumerate().filter(|(_, it)| it.frame.width > 0.0) {
+            for (index, control) in
+                screen.controls.iter().enumerate().filter(|(_, it)| it.frame.width * it.frame.height > 0.0)
+            {
                 let under = screen.controls[..index].iter().find(|other| other.frame == control.frame);
                 assert!(under.is_none(), "{} lies on {under:?}", control.button.label);
             }
