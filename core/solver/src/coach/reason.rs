@@ -10,6 +10,8 @@ use super::plan::stroke::Stroke;
 
 /// A whole endgame moves every card, so only so many strokes of it say why it is better.
 const HORIZON: usize = 12;
+/// In cards.
+const NEARLY: usize = 2;
 
 /// Something that is true of an action, and that the better line avoids. Cards are named as they lay just before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +26,7 @@ pub enum Reason {
     EmptyColumnSpent { card: Named, instead: Option<Named> },
     /// It sent `card` home. The better line keeps it in play, and may build `child` on it.
     HomeTooSoon { card: Named, child: Option<Named> },
-    /// It built on the column of `card`, which the better line moves, or leaves under fewer cards.
+    /// It built on the column of `card`, which the better line needs, or leaves under fewer cards.
     CardBuried { card: Named },
     /// It was a draw, over the waste's `card`, which could move at once. The better line plays it.
     DrewWithMoveLeft { card: Named },
@@ -72,7 +74,7 @@ impl Reason {
             Landing::Home => line.home_too_soon(played),
             Landing::Onto(parent) => line.wrong_place(played, parent).or_else(|| {
                 let is_cleared = line.first_cleared() == Some(played.to);
-                line.empty_column_missed().filter(|_| is_cleared).or_else(|| line.card_buried(played))
+                line.empty_column_missed().filter(|_| is_cleared).or_else(|| line.card_buried(played, idea_length))
             }),
         });
         of_its_own.or_else(|| line.empty_column_missed())
@@ -129,13 +131,17 @@ impl Better {
         Some(Reason::WrongPlace { card: self.name(piece, &[]), onto })
     }
 
-    /// Of the cards that the better line moves, or else of all that it covers less, the one that is nearest to home.
-    fn card_buried(&self, played: Shift) -> Option<Reason> {
-        let column = self.start.pile(played.to).iter().rev().copied();
-        let moved = column.clone().filter(|&piece| self.end.find(piece) != self.start.find(piece));
+    /// A card that the idea moves, or else one that is nearly free and nearly due at home, or else the parent, if its
+    /// column was nearly empty. Any other was as good as buried already.
+    fn card_buried(&self, played: Shift, idea_length: usize) -> Option<Reason> {
+        let pile = self.start.pile(played.to);
+        let column = pile.iter().rev().copied();
         let is_spared = |&piece: &Piece| self.end.cover(piece) < self.start.cover(piece).map(|it| it + played.count);
         let wait = |piece: &Piece| self.start.wait(piece.card);
-        let card = moved.min_by_key(wait).or_else(|| column.filter(is_spared).min_by_key(wait))?;
+        let moved = column.clone().filter(|&piece| self.shifts.iter().take(idea_length).any(|it| it.piece == piece));
+        let wanted = column.clone().take(NEARLY + 1).filter(|piece| is_spared(piece) && wait(piece) < NEARLY);
+        let parent = column.take(1).find(|piece| is_spared(piece) && pile.len() <= NEARLY);
+        let card = moved.min_by_key(wait).or_else(|| wanted.min_by_key(wait)).or(parent)?;
         Some(Reason::CardBuried { card: self.name(card, &[]) })
     }
 

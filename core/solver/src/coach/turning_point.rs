@@ -69,10 +69,11 @@ impl TurningPoint {
         let strokes = Stroke::all(&board, &idea.actions().collect::<Vec<_>>());
         let made = Stroke::all(&board, game.line()[self.depth..].split(|&action| action == Action::Draw).next()?);
         let has_point = match idea.goal {
-            Goal::TurnsUp { .. } => self.reason.is_some(),
+            // To hold back is hard to believe in if the move sent another card home.
+            Goal::TurnsUp { .. } => return Some(self.reason.is_some() && !made.iter().skip(1).any(Stroke::goes_home)),
             goal => !goal.is_slight() && strokes.iter().any(|stroke| is_new(stroke, &made)),
         };
-        Some(has_point || self.edge.is_some())
+        Some(self.reason.is_some() && (has_point || self.edge.is_some()))
     }
 
     /// The value lost.

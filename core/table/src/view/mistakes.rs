@@ -28,7 +28,8 @@ pub fn fault(words: &Words, point: &TurningPoint, fork: &Game) -> String {
         Deed::Refresh => say!(words, "played-refresh"),
     };
     let is_parent = |card: Named| matches!(point.played.deed, Deed::Build { onto, .. } if onto.height == card.height);
-    let is_draw_better = point.idea.as_ref().is_some_and(plans::only_draws);
+    let moved = point.idea.iter().flat_map(|idea| &idea.steps).filter_map(|step| step.deed.card());
+    let is_moved = |card: Named| moved.clone().any(|other| (other.pile, other.height) == (card.pile, card.height));
     let why = point.reason.and_then(|reason| {
         Some(match reason {
             Reason::WrongTwin { twin, .. } => say!(words, "why-twin", card = code(twin.card)),
@@ -36,7 +37,7 @@ pub fn fault(words: &Words, point: &TurningPoint, fork: &Game) -> String {
             Reason::WrongPlace { onto: None, .. } => say!(words, "why-not-home"),
             Reason::HomeTooSoon { child: Some(child), .. } => say!(words, "why-home", card = name(child)),
             Reason::HomeTooSoon { card, child: None } => hints::can_wait(words, card.card, fork.position())?,
-            Reason::CardBuried { card } if is_parent(card) && is_draw_better => say!(words, "why-longer"),
+            Reason::CardBuried { card } if is_parent(card) && !is_moved(card) => say!(words, "why-longer"),
             Reason::CardBuried { card } => say!(words, "why-buried", card = name(card)),
             Reason::DrewWithMoveLeft { card } => say!(words, "why-move-left", card = code(card.card)),
             Reason::PlaceNotMade { card } => say!(words, "why-no-place", card = code(card.card)),

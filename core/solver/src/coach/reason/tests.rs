@@ -79,6 +79,8 @@ fn the_buried_card_is_the_one_that_the_better_line_wants() {
     let game = stacked(&["KS 2D QS 9H", "KH KH QS TH"], "8H", "d");
     assert_eq!(told(&game, "w0", "d"), Some(is(Mistake::CardBuried, "2D")));
     assert_eq!(told(&game, "w0", "01 w1 d"), Some(is(Mistake::CardBuried, "9H")));
+    let game = stacked(&["2D KS QS 9H", "KH KH QS TH"], "8H", "d");
+    assert_eq!(told(&game, "w0", "d"), None, "the Two was deep already");
 }
 
 #[test]
