@@ -3,6 +3,7 @@
 use forty_thieves_rules::{Action, Game, RuleSet};
 
 use super::decision::favourite;
+use super::endgame::{ENDGAME_WIDTH, EndgameSearch};
 use super::model::Model;
 use super::network::Output;
 use super::predictor::Predictor;
@@ -54,7 +55,23 @@ impl Choice {
     fn reached(game: &Game, search: &TurnSearch, table: &Table) -> (Self, Vec<Action>) {
         let prospect = Prospect::before_draw(Model::of(game.rules()), game.rules(), &table.state, table.logits);
         let line = turn_actions(game, &search.line_to(table));
-        (Self { layout: search.layout().clone(), state: table.state, prospect }, line)
+        (Self::new(search.layout().clone(), table.state, prospect), line)
+    }
+
+    /// With two cards to come, both orders are played out: the network's `estimate` would miss what is sure.
+    fn new(layout: Layout, state: State, estimate: Prospect) -> Self {
+        let end_with_next = |place: u8| {
+            let mut ordered = layout.clone();
+            ordered.swap(state.cursor.into(), place.into());
+            let drawn = state.after(&ordered, Move::Draw);
+            Prospect::at_end(
+                layout.rules,
+                &EndgameSearch::new(ordered, drawn, layout.rules, ENDGAME_WIDTH).finish().end,
+            )
+        };
+        let ends = [state.cursor, state.cursor + 1].into_iter().filter(|_| state.stock_size() == 2).map(end_with_next);
+        let prospect = Prospect::mean(ends).unwrap_or(estimate);
+        Self { layout, state, prospect }
     }
 
     /// The same table, had so many points not been paid for undos.
@@ -73,7 +90,7 @@ impl Choice {
         }
         let logits = Predictor::new(&Model::of(game.rules()).network, layout.clone())
             .logits(&state, &Keys::blind(&layout, &state));
-        Self { layout, state, prospect: Prospect::before_draw(Model::of(game.rules()), game.rules(), &state, logits) }
+        Self::new(layout, state, Prospect::before_draw(Model::of(game.rules()), game.rules(), &state, logits))
     }
 
     /// The table as it lies, where `best` could have been had. A move that can still be made after the draw is not lost.
@@ -89,7 +106,7 @@ impl Choice {
     /// The mean, over the cards that the draw may bring, of the best that could be done next. The network has seldom
     /// seen a table with a good move left on it, and cannot tell how much of that move will still be there.
     fn look_ahead(&self, rules: RuleSet) -> Prospect {
-        if self.state.stock_size() < 2 {
+        if self.state.stock_size() <= 2 {
             return self.prospect;
         }
         let mut search = TurnSearch::new(&Model::of(rules).network, self.layout.clone());

@@ -251,9 +251,10 @@ fn the_longest_game_takes_few_more_steps() {
 }
 
 #[test]
-fn the_last_card_of_the_stock_is_known_so_the_chance_is_all_or_nothing() {
-    for game in easy_games().take(4).map(|game| coached(game, 63)) {
-        assert_eq!(game.position().stock().len(), 1);
-        assert!(report(&game).graph.last().unwrap().prospect.chance.fract() == 0.0);
+fn with_two_cards_to_come_a_chance_is_all_half_or_nothing_and_with_one_all_or_nothing() {
+    for (game, left) in easy_games().take(4).zip([1_u8, 2, 1, 2]) {
+        let game = coached(game, 64 - usize::from(left));
+        assert_eq!(game.position().stock().len(), left.into());
+        assert!((report(&game).graph.last().unwrap().prospect.chance * f32::from(left)).fract() == 0.0);
     }
 }

@@ -20,7 +20,7 @@ struct ReviewTests {
     try phone.play(rest.dropFirst(20), by: style)
     phone.pass(2000)
     #expect(try phone.screen.panel?.title == "You won this time!")
-    try phone.press("Back to My Game")
+    try phone.press("Back to Review", "Close")
     #expect(try phone.game == lost)
   }
 

@@ -144,6 +144,8 @@ struct TouchTests {
       default: phone.host.configure(.phone(turned: finger == 1))
       }
       phone.pass(.random(in: 0...200, using: &random))
+      // Holding the stock opens a page.
+      if try phone.screen.page != nil { phone.host.send(.back) }
     }
     phone.cancelTouches()
     phone.host.send(.back)
