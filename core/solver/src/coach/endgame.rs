@@ -84,7 +84,6 @@ impl EndgameSearch {
     }
 
     /// Runs to the end.
-    #[cfg(feature = "tools")]
     pub fn finish(mut self) -> Line {
         self.run(&mut { usize::MAX }).unwrap_or(self.best)
     }

@@ -176,37 +176,3 @@ fn the_family_bookmarks_notes_and_drills_open_whole() {
         assert_eq!(phone.moves(), 21);
     }
 }
-
-#[test]
-#[ignore]
-fn dump() {
-    use crate::solver::*;
-    let mut phone = thrown_away("classic", 30).connected();
-    phone.disk.files.insert("account.json".into(), samples("v1").0.files["account.json"].clone());
-    phone.kill();
-    ask(&mut phone, &["Menu", "End Game", "End Game", "Review"]);
-    phone.choose(phone.screen.scrubber.clone().unwrap().command, &["9"]);
-    phone.play(&"d ".repeat(12));
-    let [rules, deal, actions] = crate::harness::games::family_wins().nth(1).unwrap();
-    phone.deal(deal, rules);
-    phone.play(actions);
-    phone.pass(9000.0);
-    phone.deal("14", "limited");
-    ask(&mut phone, &["Hint"]);
-    phone.deal("14", "forty-and-eight");
-    phone.play(&"d ".repeat(72));
-    phone.open(&["Menu", "Favourite deal", "Earlier Positions", "Bookmark this", "Done"]);
-    phone.play("r d");
-    phone.deal("13", "classic");
-    phone.think();
-    phone.open(&["Menu", "Practice", "Start a Drill"]);
-    ask(&mut phone, &["Done"]);
-    let files = phone.disk.files.clone();
-    phone.follow("play");
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/frozen/v4-family");
-    std::fs::create_dir_all(&folder).unwrap();
-    for (name, bytes) in files {
-        std::fs::write(folder.join(name), bytes).unwrap();
-    }
-    std::fs::write(folder.join("export.json"), export(&mut phone)).unwrap();
-}

@@ -29,7 +29,7 @@ class ReviewTest : PhoneTest() {
         phone.resumeThrownAway()
         val lost = phone.state().toString()
         choose("New Deal", "Review")
-        assertShows("Show 3 Turning Points")
+        assertShows("There was a better way")
         choose("Show")
         assertShows("Your chance fell from")
         val rest = winningGames.getValue("8").drop(phone.moves())
@@ -39,7 +39,8 @@ class ReviewTest : PhoneTest() {
         phone.play(rest.drop(20), style)
         phone.pass(LANDING_MS)
         assertShows("You won this time!")
-        choose("Back to My Game")
+        choose("Back to Review")
+        choose("Close")
         assertEquals(lost, phone.state().toString())
     }
 
