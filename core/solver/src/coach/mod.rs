@@ -53,6 +53,7 @@ mod reason;
 mod report;
 mod review;
 pub(crate) mod row;
+mod second_opinion;
 mod sounding;
 #[cfg(test)]
 mod stacked;

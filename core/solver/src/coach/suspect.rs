@@ -7,6 +7,7 @@ use super::confirmation::{Confirmation, Finding};
 use super::descent::Descent;
 use super::fall::Fall;
 use super::prospect::Prospect;
+use super::second_opinion::SecondOpinion;
 use super::turning_point::TurningPoint;
 use super::undo_fees::undo_fees;
 
@@ -26,6 +27,7 @@ pub struct Suspect {
 enum Stage {
     Blaming(Box<Descent>),
     Confirming(Box<(TurningPoint, Confirmation)>),
+    Consulting(Box<(TurningPoint, SecondOpinion)>),
 }
 
 pub enum Outcome {
@@ -52,10 +54,17 @@ impl Suspect {
                 self.stage = Stage::Confirming(Box::new(charge));
                 None
             }
-            Stage::Confirming(charge) => Some(match charge.1.step()? {
-                Finding::Confirmed => Outcome::Confirmed(Box::new(charge.0.clone())),
-                Finding::Unconfirmed => Outcome::Unconfirmed,
-            }),
+            Stage::Confirming(charge) => {
+                let is_confirmed = matches!(charge.1.step()?, Finding::Confirmed);
+                let Some(opinion) = is_confirmed.then(|| SecondOpinion::new(game, &charge.0)).flatten() else {
+                    return Some(Outcome::Unconfirmed);
+                };
+                self.stage = Stage::Consulting(Box::new((charge.0.clone(), opinion)));
+                None
+            }
+            Stage::Consulting(case) => {
+                Some(if case.1.step()? { Outcome::Confirmed(Box::new(case.0.clone())) } else { Outcome::Dismissed })
+            }
         }
     }
 }

@@ -189,7 +189,7 @@ class ScreenshotTest : PhoneTest() {
 
     @Test
     fun aPuzzle() = looksAsAccepted("puzzle") {
-        listOf("Skip", "Menu", "Practice", "Expert", "Play This Puzzle").forEach(::press)
+        listOf("Skip", "Menu", "Practice", "All Puzzles", "Expert", "Play This Puzzle").forEach(::press)
     }
 
     @Test

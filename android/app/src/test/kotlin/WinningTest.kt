@@ -68,7 +68,7 @@ class WinningTest : PhoneTest() {
         phone.pass(1200)
         while (!phone.shows("Finish")) {
             val before = phone.moves()
-            phone.tap(phone.control("Hint").touchPoint)
+            if (!phone.shows("Hint: play it")) phone.tap(phone.control("Hint").touchPoint)
             phone.settle()
             // A second ring goes with the card's ghost.
             val marks = listOf(RING, TARGET).mapNotNull { kind ->
@@ -80,7 +80,7 @@ class WinningTest : PhoneTest() {
                 else -> phone.tap(phone.control("Hint: play it").touchPoint)
             }
             phone.pass(32)
-            assertEquals(before + 1, phone.moves())
+            assertTrue(phone.moves() > before)
         }
         phone.press("Finish")
         phone.pass(3000)

@@ -23,8 +23,12 @@ private fun texts(): List<Written> = unmergedSemantics().mapNotNull { node ->
     layouts.firstOrNull()?.let { Written(it, node.boundsInWindow) }
 }
 
+/** Semantics lays a text out afresh, and may break Japanese otherwise, so its height is held against its room. */
 fun cutOffTexts(): List<String> = texts().filter { written ->
-    with(written.layout) { didOverflowHeight || getLineRight(0) - getLineLeft(0) > size.width + 1 }
+    with(written.layout) {
+        val isTooTall = multiParagraph.didExceedMaxLines || multiParagraph.height > layoutInput.constraints.maxHeight
+        isTooTall || getLineRight(0) - getLineLeft(0) > size.width + 1
+    }
 }.map { it.text }
 
 /** Chinese and Japanese may break between any two of their signs. */
