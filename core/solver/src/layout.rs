@@ -4,7 +4,6 @@ use forty_thieves_rules::RuleSet;
 use crate::hash::scrambled;
 use crate::packed_card::{PackedCard, SUITS};
 use crate::stack::Stack;
-use crate::state::State;
 
 /// The most cards that waste and stock hold together, in any game.
 pub const TALON: usize = {
@@ -39,7 +38,7 @@ pub struct Layout {
     pub rules: RuleSet,
     /// From the rules, which are slower to ask.
     pub moves_runs: bool,
-    column_count: usize,
+    pub column_count: usize,
     pub talon: Talon,
     /// For each suit, a bit for each of its places in the talon.
     pub talon_of_suit: [Places; SUITS],
@@ -98,11 +97,6 @@ impl Layout {
             self.talon_of_suit[self.talon[place].suit()] ^= 1 << one ^ 1 << other;
         }
         self.talon.swap(one, other);
-    }
-
-    /// The columns of a state that the game has.
-    pub fn columns<'state>(&self, state: &'state State) -> &'state [Stack] {
-        &state.stacks[..self.column_count]
     }
 
     /// How many places the talon has beyond [`LEVELS`].

@@ -24,6 +24,13 @@ pub struct State {
     pub just_drew: bool,
 }
 
+impl Layout {
+    /// The columns of a state that the game has.
+    pub fn columns<'state>(&self, state: &'state State) -> &'state [Stack] {
+        &state.stacks[..self.column_count]
+    }
+}
+
 impl State {
     /// A bit for each talon card in the stock.
     pub fn stock(&self) -> Places {

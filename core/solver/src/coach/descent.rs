@@ -6,8 +6,8 @@ use forty_thieves_rules::Game;
 
 use super::confirmation::LEAST_LOSS;
 use super::fall::Fall;
+use super::moment::Moment;
 use super::prospect::Prospect;
-use super::report::Moment;
 use super::sounding::{Sounder, Sounding};
 use super::undo_fees::undo_fees;
 

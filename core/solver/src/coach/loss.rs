@@ -4,9 +4,9 @@ use forty_thieves_rules::{Action, Card, Game, Source};
 
 use super::choice::has_hidden_cards;
 use super::deal_rating::DealRating;
+use super::moment::Moment;
 use super::plan::board::{Board, Piece};
 use super::prospect::Prospect;
-use super::report::Moment;
 
 /// A game with this chance or more was still open, and a poor deal that never reached it was never in the running.
 const FAIR_CHANCE: f32 = 0.15;

@@ -2,6 +2,8 @@
 //!
 //! A section is the game's name and its model, each after its length in four bytes. Numbers are little-endian.
 
+use std::sync::OnceLock;
+
 use forty_thieves_rules::RuleSet;
 
 use super::model::{Correction, Model};
@@ -10,6 +12,21 @@ use super::row::Row;
 
 /// It changes with the features too, since they give the weights their meaning.
 pub const FORMAT: u8 = 2;
+
+const SHIPPED: &[u8] = include_bytes!("../../data/coach.bin");
+const _: () = assert!(SHIPPED[0] == FORMAT, "data/coach.bin has another format");
+
+impl Model {
+    /// The one that ships for a game. Until a new game is trained, it has Classic's.
+    pub fn of(rules: RuleSet) -> &'static Self {
+        static MODELS: [OnceLock<Model>; RuleSet::ALL.len()] = [const { OnceLock::new() }; RuleSet::ALL.len()];
+        MODELS[trained_as(rules) as usize].get_or_init(|| {
+            let model =
+                ModelFile::read(SHIPPED).and_then(|file| file.model(rules).or_else(|| file.model(RuleSet::Classic)));
+            model.expect("data/coach.bin fits the network")
+        })
+    }
+}
 
 /// The sections of a file, whose models are read only when they are asked for.
 #[derive(Default)]
@@ -129,7 +146,6 @@ fn write_rows<const N: usize>(bytes: &mut Vec<u8>, rows: &[Row<N>]) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::coach::model::SHIPPED;
 
     #[test]
     fn the_shipped_file_has_a_small_model_for_every_game_and_is_written_as_it_was_read() {

@@ -3,6 +3,7 @@ use forty_thieves_rules::Action;
 use super::account::Luck;
 use super::deal_rating::DealRating;
 use super::loss::Loss;
+use super::moment::Moment;
 use super::plan::Plan;
 use super::prospect::Prospect;
 use super::turning_point::TurningPoint;
@@ -43,16 +44,6 @@ impl Report {
 
     /// The most that a game with a turning point is given.
     pub(super) const BEST_FLAWED_PLAY: u8 = GOOD_PLAY - 1;
-}
-
-/// A point of the graph.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Moment {
-    /// How many moves had been made.
-    pub depth: usize,
-    /// What the coach would have expected.
-    pub prospect: Prospect,
 }
 
 /// A turn in which the player found what plain play, and drawing at once, would both have missed.

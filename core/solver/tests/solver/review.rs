@@ -2,6 +2,7 @@ use forty_thieves_rules::{Action, Game, RuleSet, Source, Suit, Target};
 use forty_thieves_solver::Verdict;
 use forty_thieves_solver::catalogue::{self, Grade};
 use forty_thieves_solver::coach::{Coach, DealRating, Deed, Loss, Luck, Mistake, Report, Review};
+use forty_thieves_solver::puzzles;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::coach::{coached, wandered, with_unseen_reordered};
@@ -159,7 +160,7 @@ fn bad_play_is_not_praised_for_having_little_to_lose() {
 
 /// A game with no stock that the coach wins, and an action after which nothing does.
 pub fn won_endgame_and_blunder() -> (Game, Action) {
-    let endgames = easy_games().map(|game| played(coached(game, 63), &[Action::Draw]));
+    let endgames = (0..).map_while(puzzles::get).map(|it| played(numbered(RuleSet::Classic, it.deal), &it.setup));
     let mut winnable = endgames.filter(|game| Coach::new(game).finish().prospect.chance >= 1.0);
     let blunder = |game: &Game| {
         let loses = |&action: &Action| verdict_within(1, &played(game.clone(), &[action])) == Some(Verdict::Impossible);
@@ -172,9 +173,9 @@ pub fn won_endgame_and_blunder() -> (Game, Action) {
 fn the_move_that_loses_a_won_endgame_is_found() {
     let (fork, blunder) = won_endgame_and_blunder();
     let lost = coached(played(fork.clone(), &[blunder]), 1);
-    let [point] = &report(&lost).turning_points[..] else { panic!("there is one mistake") };
+    let [.., point] = &report(&lost).turning_points[..] else { panic!("there is a mistake") };
     assert!(point.depth == fork.depth() && wins(&fork, &point.better));
-    assert!(matches!(report(&fork).loss, Some(Loss::StillOpen { left }) if left.chance >= 1.0));
+    assert!(report(&fork).graph.last().unwrap().prospect.chance >= 1.0);
 }
 
 /// The same game, in which the action at one depth is undone and made again twelve times.

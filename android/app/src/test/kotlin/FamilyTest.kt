@@ -1,5 +1,6 @@
 package app.fortythieves
 
+import android.annotation.SuppressLint
 import android.content.Intent
 import androidx.compose.ui.semantics.SemanticsProperties
 import androidx.core.net.toUri
@@ -66,6 +67,8 @@ class FamilyTest : PhoneTest() {
         }
     }
 
+    // An app can always find itself.
+    @SuppressLint("QueryPermissionsNeeded")
     @Test
     fun eachGameIsSavedWithTheFilesThatAreBackedUpAndALinkFromABrowserOpensIt() {
         val games = winningRelatives.keys.zip(1..4)

@@ -7,14 +7,17 @@ use forty_thieves_rules::{Action, Game, Source};
 use super::board::{Piece, Shift};
 use super::goal::Goal;
 use super::order::led_by;
-use super::outline::{Opening, Outline};
+use super::outline::{Opening, Outline, outline};
+use super::sequence::Plan;
+use super::step::{Deed, Step};
 use super::stroke::{Stroke, actions};
-use super::{Plan, outline};
 
 /// An idea ends with one of the first steps of a line.
 const FIRST_STEPS: usize = 12;
 /// With all that it needs, an idea has few enough steps to be told whole.
 const MOST_STEPS: usize = 4;
+/// A step that sends so many cards home is gain enough, and ends the idea.
+const MANY_HOME: usize = 8;
 
 /// `line` with its idea first, and that idea as one plan. It is the weightiest of the first steps that `other` lacks,
 /// with the steps that it needs. There is none if the line is empty.
@@ -36,6 +39,8 @@ pub fn lead_with_idea(game: &Game, line: &[Action], other: &[Action]) -> Option<
         is_idea.then(|| (weight(&new, led.goal(&steps), steps.len()), actions(&led.strokes), led.plan(&steps)))
     };
     let ideas = (0..whole.step_count().min(FIRST_STEPS)).filter_map(ending_with);
+    let is_rich = |step: &Step| matches!(step.deed, Deed::Home { count: MANY_HOME.., .. });
+    let ideas = ideas.filter(|(.., plan)| !plan.steps.iter().rev().skip(1).any(is_rich));
     let best = ideas.min_by_key(|&(weight, ..)| Reverse(weight)).map(|(_, line, plan)| (line, plan));
     best.or_else(|| Some((actions(&whole.strokes), whole.plan(whole.spans().first()?))))
 }

@@ -4,11 +4,12 @@ use std::ops::Range;
 
 use forty_thieves_rules::{Action, Game, Source};
 
-use super::Plan;
 use super::board::{Board, Piece};
 use super::gain::{Glance, Scene, glance, is_gain_over};
 use super::goal::Goal;
 use super::named::Namer;
+use super::order;
+use super::sequence::Plan;
 use super::step::{Step, cast, is_one_step};
 use super::stroke::{Stroke, actions};
 
@@ -163,4 +164,17 @@ impl Outline {
             same.map(|same| without.shift(same)).is_some()
         })
     }
+}
+
+pub fn outline(game: &Game, line: &[Action]) -> Outline {
+    let opening = Opening::of(game);
+    let strokes = order::ordered(&opening.board, legal_part(game, line).0);
+    Outline::new(opening, strokes)
+}
+
+/// A line up to any undo or illegal action, and the game after that.
+pub fn legal_part<'line>(game: &Game, line: &'line [Action]) -> (&'line [Action], Game) {
+    let mut end = game.clone();
+    let length = line.iter().take_while(|&&action| action != Action::Undo && end.play(action).is_ok()).count();
+    (&line[..length], end)
 }

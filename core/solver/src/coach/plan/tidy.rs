@@ -3,8 +3,8 @@
 use forty_thieves_rules::{Action, Card, Game, Position, Source, Target};
 
 use super::board::{Board, Landing, Piece};
-use super::legal_part;
 use super::order::ordered;
+use super::outline::legal_part;
 use super::stroke::{Stroke, actions};
 
 /// How many strokes apart two moves of a card may be, for one of them to be tried without the other.
