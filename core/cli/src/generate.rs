@@ -93,7 +93,8 @@ pub fn train(folder: &Path, rules: RuleSet, games: Option<u32>) -> Result<PathBu
 }
 
 /// Calibrates a game's network in the coach's file by so many games, and gives the file's path.
-pub fn calibrate(folder: &Path, rules: RuleSet, games: u32) -> Result<PathBuf> {
+pub fn calibrate(folder: &Path, rules: RuleSet, games: Option<u32>) -> Result<PathBuf> {
+    let games = games.unwrap_or(tools::calibration_games(rules));
     let (file, bar) = (coach_file(folder)?, progress_bar(games.into(), "games")?);
     let bytes = tools::calibrated_coach_file(&file, rules, games, |total| {
         bar.set_length(total);

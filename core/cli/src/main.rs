@@ -109,9 +109,9 @@ enum Command {
         /// The game. Classic and Points are calibrated together
         #[arg(long, default_value_t)]
         rules: RuleSet,
-        /// How many games to play under each rule set
-        #[arg(long, default_value = "600", value_parser = clap::value_parser!(u32).range(1..))]
-        games: u32,
+        /// How many games to play under each rule set [default: as many as for the one that ships]
+        #[arg(long, value_parser = clap::value_parser!(u32).range(1..))]
+        games: Option<u32>,
     },
     /// Make the catalogue of winnable deals afresh
     Catalogue {

@@ -8,7 +8,7 @@ use assert_cmd::Command;
 use forty_thieves_docs::{blocks, checkout};
 
 /// Each runs for hours, and first checks its folder.
-const GENERATORS: [&str; 5] = ["train", "catalogue", "puzzles", "drills", "first-deal"];
+const GENERATORS: [&str; 7] = ["train", "calibrate", "winnable", "catalogue", "puzzles", "drills", "first-deal"];
 
 /// Without prompts or comments. `cargo run` is spelt as the command that it starts.
 fn shell_lines() -> Vec<String> {

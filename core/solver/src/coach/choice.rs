@@ -20,6 +20,7 @@ use crate::transcript::play_line;
 const LOOK_AHEAD_WIDTH: usize = 64;
 /// A smaller fall in value is taken as the network gives it.
 const WORTH_A_LOOK: f32 = 0.005;
+const WORTH_A_WIDER_LOOK: f32 = 0.03;
 
 /// Whether the player cannot know the next card. The last is the one that is missing, and a refresh turns over cards
 /// that have all been seen.
@@ -44,16 +45,14 @@ impl Choice {
     /// As [`Self::best`], every table that is worth `least` or more, the simplest to reach first.
     pub fn worth(game: &Game, least: f32) -> impl Iterator<Item = (Self, Vec<Action>)> {
         let (search, _) = searched(game);
-        let value = |table: &Table| {
-            Prospect::before_draw(Model::of(game.rules()), game.rules(), &table.state, table.logits).value()
-        };
+        let value = |table: &Table| prospect_of(game.rules(), table).value();
         let mut tables: Vec<Table> = search.tables().iter().filter(|table| value(table) >= least).copied().collect();
         tables.sort_by(|left, right| left.cost.cmp(&right.cost).then_with(|| value(right).total_cmp(&value(left))));
         tables.into_iter().map(move |table| Self::reached(game, &search, &table))
     }
 
     fn reached(game: &Game, search: &TurnSearch, table: &Table) -> (Self, Vec<Action>) {
-        let prospect = Prospect::before_draw(Model::of(game.rules()), game.rules(), &table.state, table.logits);
+        let prospect = prospect_of(game.rules(), table);
         let line = turn_actions(game, &search.line_to(table));
         (Self::new(search.layout().clone(), table.state, prospect), line)
     }
@@ -96,24 +95,32 @@ impl Choice {
     /// The table as it lies, where `best` could have been had. A move that can still be made after the draw is not lost.
     pub fn passed_over(game: &Game, best: Prospect) -> Self {
         let mut table = Self::as_it_lies(game);
-        if best.value() - table.prospect.value() >= WORTH_A_LOOK {
-            let ahead = table.look_ahead(game.rules());
+        if best.value() - table.prospect.value() >= WORTH_A_LOOK && table.state.stock_size() > 2 {
+            let mut ahead = table.look_ahead(game.rules());
+            if best.value() - ahead.value() >= WORTH_A_WIDER_LOOK {
+                ahead = table.put_off(game).filter(|it| it.value() > ahead.value()).unwrap_or(ahead);
+            }
             table.prospect = if ahead.value() < best.value() { ahead } else { best };
         }
         table
     }
 
+    /// The best table that leaves the waste alone. Its moves are as good after the draw, though they may be too many for
+    /// the look ahead to find.
+    fn put_off(&self, game: &Game) -> Option<Prospect> {
+        let (search, _) = searched(game);
+        let tables = search.tables().iter().filter(|table| table.state.waste() == self.state.waste());
+        let prospects = tables.map(|table| prospect_of(game.rules(), table));
+        prospects.max_by(|left, right| left.value().total_cmp(&right.value()))
+    }
+
     /// The mean, over the cards that the draw may bring, of the best that could be done next. The network has seldom
     /// seen a table with a good move left on it, and cannot tell how much of that move will still be there.
     fn look_ahead(&self, rules: RuleSet) -> Prospect {
-        if self.state.stock_size() <= 2 {
-            return self.prospect;
-        }
         let mut search = TurnSearch::new(&Model::of(rules).network, self.layout.clone());
         let tables = search.after_each_draw(&self.state, Output::goal(rules), LOOK_AHEAD_WIDTH);
-        let outcomes = tables.into_iter().flat_map(|(best, cards)| {
-            std::iter::repeat_n(Prospect::before_draw(Model::of(rules), rules, &best.state, best.logits), cards.into())
-        });
+        let outcomes =
+            tables.into_iter().flat_map(|(best, cards)| std::iter::repeat_n(prospect_of(rules, &best), cards.into()));
         Prospect::mean(outcomes).unwrap_or(self.prospect)
     }
 }
@@ -146,6 +153,10 @@ fn without_loops(game: &Game, played: &Game) -> Vec<Action> {
         tables.truncate(first_met + 1);
     }
     line
+}
+
+fn prospect_of(rules: RuleSet, table: &Table) -> Prospect {
+    Prospect::before_draw(Model::of(rules), rules, &table.state, table.logits)
 }
 
 fn searched(game: &Game) -> (TurnSearch<'static>, Table) {

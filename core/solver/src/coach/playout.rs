@@ -1,6 +1,6 @@
 //! Quick blind games, by narrower searches than the coach's.
 
-use forty_thieves_rules::{Game, RuleSet};
+use forty_thieves_rules::Game;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
 use super::choice::{Choice, has_hidden_cards};
@@ -32,13 +32,12 @@ pub fn play_out<Seeds: Iterator<Item = u64>>(
     table: &Game,
     seeds: Seeds,
 ) -> impl Iterator<Item = Prospect> + use<Seeds> {
-    let (rules, is_blind, table) = (table.rules(), has_hidden_cards(table), Choice::as_it_lies(table));
-    let mut player = Player::new(rules, &table, TO_THE_END);
+    let (is_blind, table) = (has_hidden_cards(table), Choice::as_it_lies(table));
+    let mut player = Player::new(&table, TO_THE_END);
     seeds.take_while(move |_| is_blind).map(move |seed| player.play_on(&table, seed))
 }
 
 pub struct Player {
-    rules: RuleSet,
     effort: Effort,
     search: TurnSearch<'static>,
     /// How many tables it has looked at.
@@ -46,13 +45,13 @@ pub struct Player {
 }
 
 impl Player {
-    pub fn new(rules: RuleSet, table: &Choice, effort: Effort) -> Self {
-        Self { rules, effort, search: TurnSearch::new(&Model::of(rules).network, table.layout.clone()), work: 0 }
+    pub fn new(table: &Choice, effort: Effort) -> Self {
+        Self { effort, search: TurnSearch::new(&Model::of(table.layout.rules).network, table.layout.clone()), work: 0 }
     }
 
     /// What comes of drawing from `table`, with the stock in the order that `seed` gives.
     pub fn play_on(&mut self, table: &Choice, seed: u64) -> Prospect {
-        let (rules, mut layout, mut state) = (self.rules, table.layout.clone(), table.state);
+        let (rules, mut layout, mut state) = (table.layout.rules, table.layout.clone(), table.state);
         let mut talon = layout.talon.clone();
         talon[state.cursor.into()..].shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
         layout.set_talon(talon);

@@ -3,7 +3,7 @@
 use forty_thieves_rules::{Action, Game};
 
 use super::choice::Choice;
-use super::confirmation::{Confirmation, Finding};
+use super::confirmation::Confirmation;
 use super::plain::plain_moves;
 use super::plan::{Deed, Step, lead_with_idea};
 use super::prospect::Prospect;
@@ -40,7 +40,7 @@ impl Praise {
             return self.check.is_none().then_some(None);
         }
         let (best_move, confirmation) = self.check.as_mut()?;
-        Some(matches!(confirmation.step()?, Finding::Confirmed).then(|| best_move.clone()))
+        Some(confirmation.step()?.then(|| best_move.clone()))
     }
 
     /// Looks a draw ahead, since a move that the others pass over may still be there.
@@ -60,6 +60,6 @@ impl Praise {
         let plain = plain.max_by(|left, right| Prospect::value(left.prospect).total_cmp(&right.prospect.value()))?;
         let best_move = BestMove { depth: self.depth, line, idea, plain: plain.prospect, reached };
         let gain = best_move.gain();
-        (gain >= LEAST_GAIN).then(|| (best_move, Confirmation::new(game.rules(), plain, played, gain)))
+        (gain >= LEAST_GAIN).then(|| (best_move, Confirmation::new(plain, played, gain)))
     }
 }

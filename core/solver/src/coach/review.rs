@@ -11,7 +11,7 @@ use super::moment::Moment;
 use super::praise::Praise;
 use super::report::{BestMove, Report};
 use super::sounding::Sounder;
-use super::suspect::{Outcome, Suspect};
+use super::suspect::Suspect;
 use super::turning_point::TurningPoint;
 use super::undo_fees::undo_fees;
 
@@ -20,8 +20,8 @@ const MOST_BEST_MOVES: usize = 2;
 /// Only the largest falls and gains are looked into.
 const MOST_SUSPECTS: usize = 12;
 const MOST_PRAISES: usize = 8;
-/// Blind games are what takes time, so after they have cleared this many suspects the smaller ones are let go.
-const MOST_ACQUITTALS: usize = 3;
+/// Checking is what takes time, so after this many steps of it the smaller falls and gains are let go.
+const MOST_CHECKING_STEPS: usize = 120;
 
 /// Works out the [`Report`] on a game, finished or not. It judges the moves that stand, not those that were undone,
 /// and each by what the player had seen.
@@ -33,7 +33,7 @@ pub struct Review {
     /// The largest last.
     suspects: Vec<Suspect>,
     praises: Vec<Praise>,
-    acquittals: usize,
+    checking_steps: usize,
     turning_points: Vec<TurningPoint>,
     best_moves: Vec<BestMove>,
 }
@@ -52,9 +52,9 @@ enum Stage {
 impl Review {
     /// A review of the game up to its present position.
     pub fn new(game: &Game) -> Self {
-        let (graph, ledger, suspects, praises, acquittals, turning_points, best_moves) = Default::default();
+        let (graph, ledger, suspects, praises, checking_steps, turning_points, best_moves) = Default::default();
         let (game, stage) = (game.clone(), Stage::Sampling(0));
-        Self { game, stage, graph, ledger, suspects, praises, acquittals, turning_points, best_moves }
+        Self { game, stage, graph, ledger, suspects, praises, checking_steps, turning_points, best_moves }
     }
 
     /// Does a few milliseconds of work. `None` means call again; a report is final.
@@ -149,16 +149,13 @@ impl Review {
     }
 
     fn check_suspect(&mut self) -> Option<()> {
-        match self.suspects.last_mut()?.step(&self.game, &self.turning_points)? {
-            Outcome::Dismissed => {}
-            Outcome::Unconfirmed => self.acquittals += 1,
-            Outcome::Confirmed(point) => {
-                self.mark_on_graph(&point);
-                self.turning_points.push(*point);
-            }
+        self.checking_steps += 1;
+        if let Some(point) = self.suspects.last_mut()?.step(&self.game, &self.turning_points)? {
+            self.mark_on_graph(&point);
+            self.turning_points.push(point);
         }
         self.suspects.pop();
-        if self.turning_points.len() == MOST_TURNING_POINTS || self.acquittals == MOST_ACQUITTALS {
+        if self.turning_points.len() == MOST_TURNING_POINTS || self.checking_steps >= MOST_CHECKING_STEPS {
             self.suspects.clear();
         }
         Some(())
@@ -175,9 +172,10 @@ impl Review {
     }
 
     fn check_praise(&mut self) -> Option<()> {
+        self.checking_steps += 1;
         self.best_moves.extend(self.praises.last_mut()?.step(&self.game)?);
         self.praises.pop();
-        if self.best_moves.len() == MOST_BEST_MOVES {
+        if self.best_moves.len() == MOST_BEST_MOVES || self.checking_steps >= MOST_CHECKING_STEPS {
             self.praises.clear();
         }
         Some(())

@@ -3,7 +3,7 @@
 use forty_thieves_rules::{Action, Game, Source};
 
 use super::choice::{Choice, has_hidden_cards};
-use super::confirmation::{Confirmation, Finding};
+use super::confirmation::Confirmation;
 use super::descent::Descent;
 use super::fall::Fall;
 use super::prospect::Prospect;
@@ -30,41 +30,32 @@ enum Stage {
     Consulting(Box<(TurningPoint, SecondOpinion)>),
 }
 
-pub enum Outcome {
-    /// No one action cost enough, or its idea is known.
-    Dismissed,
-    Unconfirmed,
-    Confirmed(Box<TurningPoint>),
-}
-
 impl Suspect {
     pub fn new(fall: f32, descent: Descent) -> Self {
         Self { fall, stage: Stage::Blaming(Box::new(descent)) }
     }
 
-    /// Does a few milliseconds of work. `None` means call again.
-    pub fn step(&mut self, game: &Game, known: &[TurningPoint]) -> Option<Outcome> {
+    /// Does a few milliseconds of work. The outer `None` means call again.
+    #[allow(clippy::option_option)]
+    pub fn step(&mut self, game: &Game, known: &[TurningPoint]) -> Option<Option<TurningPoint>> {
         match &mut self.stage {
             Stage::Blaming(descent) => {
                 descent.step(game).then_some(())?;
                 let charge = descent.fall(game).and_then(|fall| charge(game, &fall));
                 let Some(charge) = charge.filter(|(point, _)| !known.iter().any(|it| it.has_idea_of(point))) else {
-                    return Some(Outcome::Dismissed);
+                    return Some(None);
                 };
                 self.stage = Stage::Confirming(Box::new(charge));
                 None
             }
             Stage::Confirming(charge) => {
-                let is_confirmed = matches!(charge.1.step()?, Finding::Confirmed);
-                let Some(opinion) = is_confirmed.then(|| SecondOpinion::new(game, &charge.0)).flatten() else {
-                    return Some(Outcome::Unconfirmed);
+                let Some(opinion) = charge.1.step()?.then(|| SecondOpinion::new(game, &charge.0)).flatten() else {
+                    return Some(None);
                 };
                 self.stage = Stage::Consulting(Box::new((charge.0.clone(), opinion)));
                 None
             }
-            Stage::Consulting(case) => {
-                Some(if case.1.step()? { Outcome::Confirmed(Box::new(case.0.clone())) } else { Outcome::Dismissed })
-            }
+            Stage::Consulting(case) => Some(case.1.step()?.then(|| case.0.clone())),
         }
     }
 }
@@ -84,7 +75,7 @@ fn charge(game: &Game, fall: &Fall) -> Option<(TurningPoint, Confirmation)> {
     } else {
         Choice::best(&next).0.refunded(undo_fees(&next) - undo_fees(&fork))
     };
-    let confirmation = Confirmation::new(game.rules(), played, better, point.loss());
+    let confirmation = Confirmation::new(played, better, point.loss());
     Some((point, confirmation))
 }
 

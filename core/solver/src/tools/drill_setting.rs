@@ -14,6 +14,8 @@ use crate::coach::{Attempt, Drill, Mark, Mistake, Review, TurningPoint, has_hidd
 const FIRST_DEAL: u128 = 9_000_001;
 /// More games than drills are played, so that the rarer kinds of mistake turn up.
 const GAMES_A_DRILL: usize = 10;
+/// A forgiving game has few mistakes that matter, and gets up to this many times as long.
+const MOST_ROUNDS: usize = 3;
 /// The share of its turns in which the player draws at once, and of the rest that it takes plainly. In the others it
 /// follows the network.
 const HASTY_TURNS: f64 = 0.08;
@@ -22,21 +24,25 @@ const LEAST_LOSS: f32 = 0.08;
 const MOST_STEPS: usize = 3;
 const MOST_ACTIONS: usize = 12;
 
-/// The text of `data/drills.txt`, with up to `count` drills for each rule set. `tick` is called after each game, with
+/// The text of `data/drills.txt`, with up to `count` drills for each rule set. `tick` is called for each game, with
 /// how many there are in all.
 pub fn drills_file(count: usize, mut tick: impl FnMut(usize)) -> String {
     let games = count * GAMES_A_DRILL;
     let of_rules = |rules| {
         let mut by_kind: BTreeMap<Mistake, Vec<(f32, Drill)>> = BTreeMap::new();
-        for (seed, number) in (0..).zip((FIRST_DEAL..).filter_map(DealNumber::new).take(games)) {
-            let game = played(Game::new(rules, Deal::numbered(number)), seed);
+        for (seed, number) in (0..).zip((FIRST_DEAL..).filter_map(DealNumber::new).take(games * MOST_ROUNDS)) {
+            if seed < games {
+                tick(games * RuleSet::ALL.len());
+            } else if by_kind.values().flatten().count() >= count {
+                break;
+            }
+            let game = played(Game::new(rules, Deal::numbered(number)), seed as u64);
             let points = Review::new(&game).finish().turning_points;
             let drills = points.iter().filter_map(|point| Some((point.loss(), drill(&game, point)?)));
             // A deal gives one drill, of the kind that there are fewest of.
             if let Some(found) = drills.min_by_key(|(_, drill)| by_kind.get(&drill.mistake).map_or(0, Vec::len)) {
                 by_kind.entry(found.1.mistake).or_default().push(found);
             }
-            tick(games * RuleSet::ALL.len());
         }
         in_turn(by_kind).take(count)
     };

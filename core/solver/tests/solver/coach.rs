@@ -140,7 +140,7 @@ fn in_a_hopeless_game_the_coach_still_sends_the_wastes_card_home() {
         while has_hidden_cards(&game) {
             let advice = Coach::new(&game).finish();
             let table = played(game.clone(), &advice.line[..advice.line.len() - 1]);
-            if advice.prospect.chance < 0.001 {
+            if advice.prospect.chance <= 0.001 {
                 chances += usize::from(game.check("wf".parse().unwrap()).is_ok());
                 assert!(table.check("wf".parse().unwrap()).is_err(), "deal {deal}, move {}", table.depth());
             }

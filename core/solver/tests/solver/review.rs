@@ -1,7 +1,7 @@
 use forty_thieves_rules::{Action, Game, RuleSet, Source, Suit, Target};
 use forty_thieves_solver::Verdict;
 use forty_thieves_solver::catalogue::{self, Grade};
-use forty_thieves_solver::coach::{Coach, DealRating, Deed, Loss, Luck, Mistake, Report, Review};
+use forty_thieves_solver::coach::{Coach, DealRating, Deed, Loss, Luck, Mistake, Prospect, Report, Review, play_out};
 use forty_thieves_solver::puzzles;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
@@ -52,15 +52,15 @@ fn report(game: &Game) -> Report {
     report
 }
 
-fn recorded(deal: &str, actions: &str) -> Game {
-    let mut game = Game::new(RuleSet::Classic, deal.parse().unwrap());
+fn recorded(rules: RuleSet, deal: &str, actions: &str) -> Game {
+    let mut game = Game::new(rules, deal.parse().unwrap());
     game.replay(actions).unwrap();
     game
 }
 
 #[test]
 fn the_jack_from_the_waste_is_blamed_and_not_the_draw_near_it() {
-    let game = recorded("987654322", include_str!("../games/987654322.txt"));
+    let game = recorded(RuleSet::Classic, "987654322", include_str!("../games/987654322.txt"));
     let points = report(&game).turning_points;
     let [point] = points.iter().filter(|point| (128..135).contains(&point.depth)).collect::<Vec<_>>()[..] else {
         panic!("one action of that turn cost: {points:?}")
@@ -74,7 +74,7 @@ fn the_jack_from_the_waste_is_blamed_and_not_the_draw_near_it() {
 
 #[test]
 fn a_combination_that_was_missed_for_several_turns_is_named_once() {
-    let report = report(&recorded("800053", include_str!("../games/800053.txt")));
+    let report = report(&recorded(RuleSet::Classic, "800053", include_str!("../games/800053.txt")));
     let parks_the_three = |deed| matches!(deed, Deed::Park { card, .. } if card.card.to_string() == "3S");
     let runs_home = |deed| matches!(deed, Deed::Home { first, count: 5.., .. } if first.card.suit == Suit::Spades);
     let ideas = report.turning_points.iter().filter_map(|point| point.idea.as_ref());
@@ -83,6 +83,23 @@ fn a_combination_that_was_missed_for_several_turns_is_named_once() {
     };
     assert!(idea.steps.len() <= 3 && parks_the_three(idea.steps[0].deed) && runs_home(idea.steps[1].deed), "{idea:?}");
     assert!(report.deal != DealRating::Poor && report.play < Some(60));
+}
+
+#[test]
+fn a_move_is_not_blamed_where_the_network_sees_a_fall_but_whole_games_are_lost_either_way() {
+    let game = recorded(RuleSet::Classic, "710040886", include_str!("../games/710040886.txt"));
+    let [before, after] = [91, 92].map(|depth| Coach::new(&game.at(depth).unwrap()).finish());
+    assert!(before.prospect.chance - after.prospect.chance > 0.2);
+    let best = played(game.at(91).unwrap(), &before.line[..before.line.len() - 1]);
+    assert!(play_out(&best, 0..50).all(|end| end.chance < 1.0));
+    assert!(report(&game).turning_points.iter().all(|point| point.depth != 91));
+}
+
+#[test]
+fn a_long_combination_that_leaves_the_waste_alone_is_not_lost_by_a_draw() {
+    let game = recorded(RuleSet::Josephine, "1019954773", include_str!("../games/1019954773.txt")).at(73).unwrap();
+    let (advice, drawn) = (Coach::new(&game).finish(), Prospect::of_turn(&game, &game).unwrap());
+    assert!(advice.line.len() > 3 && advice.prospect.chance - drawn.chance < 0.01, "{advice:?}, {drawn:?}");
 }
 
 fn easy_games() -> impl Iterator<Item = Game> {
@@ -95,6 +112,8 @@ fn reordering_the_unseen_stock_changes_no_report() {
     let mut reasons = 0;
     for rules in RuleSet::ALL.into_iter().cycle().take(8) {
         let game = wandered(rules, &mut random);
+        let draws = game.position().stock().len().saturating_sub(12).min(20);
+        let game = played(game, &vec![Action::Draw; draws]);
         let found = report(&game);
         assert_eq!(found, report(&with_unseen_reordered(&game, &mut random)), "deal {}", game.deal());
         reasons += found.turning_points.iter().filter_map(|point| point.reason).count();
@@ -141,7 +160,7 @@ fn drawing_past_every_move_is_blamed_on_the_player() {
 
 #[test]
 fn the_idea_that_a_draw_missed_plays_the_card_that_it_buried() {
-    let games = (1..=8).map(|deal| recorded(&deal.to_string(), &"d ".repeat(40)));
+    let games = (1..=16).map(|deal| recorded(RuleSet::Classic, &deal.to_string(), &"d ".repeat(40)));
     let points: Vec<_> = games.flat_map(|game| report(&game).turning_points).collect();
     let is_from_waste = |action: Action| matches!(action.as_move(), Some((Source::Waste, ..)));
     assert!(points.len() >= 4);
@@ -153,7 +172,7 @@ fn the_idea_that_a_draw_missed_plays_the_card_that_it_buried() {
 #[test]
 fn bad_play_is_not_praised_for_having_little_to_lose() {
     for deal in 1..=8 {
-        let report = report(&recorded(&deal.to_string(), &"d ".repeat(64)));
+        let report = report(&recorded(RuleSet::Classic, &deal.to_string(), &"d ".repeat(64)));
         assert!(report.play < Some(50) && report.best_moves.is_empty(), "deal {deal}: {:?}", report.play);
     }
 }

@@ -26,25 +26,27 @@ fn ask(analysis: &mut Analysis, question: Question, game: &Game) -> Vec<Outcome>
 fn hints_are_the_coachs_moves_except_where_they_say_that_they_keep_a_win() {
     let hard = catalogue::deals(catalogue::Grade::Hard).next().unwrap();
     let (mut analysis, mut game) = (Analysis::default(), Game::new(RuleSet::Classic, Deal::numbered(hard)));
-    let (mut coach_line, mut peeks, mut agreed) = (Vec::new(), 0, 0);
+    let (mut coached, mut peeks, mut agreed) = (None, 0, 0);
     while !game.position().is_won() {
         if game.last_move().is_none_or(|last| last == Action::Draw) {
-            coach_line = Coach::new(&game).finish().line;
+            let mut end = game.clone();
+            Coach::new(&game).finish().line.into_iter().try_for_each(|action| end.play(action)).unwrap();
+            coached = has_hidden_cards(&game).then_some(end);
         }
         let outcomes = ask(&mut analysis, Question::Hint, &game);
         let [Outcome::Hint(Hint::Play { basis, ref plan, .. })] = outcomes[..] else { panic!() };
-        let step = &plan.steps[0].actions;
+        plan.steps[0].actions.iter().try_for_each(|&action| game.play(action)).unwrap();
         if basis == (Basis::Solver { saw_stock: true }) {
-            (coach_line, peeks) = (Vec::new(), peeks + 1);
-        } else if has_hidden_cards(&game) && !coach_line.is_empty() {
-            assert_eq!((basis, step), (Basis::Coach, &coach_line.drain(..step.len()).collect()));
+            (coached, peeks) = (None, peeks + 1);
+        } else if let Some(end) = coached.take_if(|_| game.last_move() == Some(Action::Draw)) {
+            // A plan may put the turn's moves in another order.
+            assert_eq!((basis, game.depth(), game.position()), (Basis::Coach, end.depth(), end.position()));
             agreed += 1;
         }
-        step.iter().try_for_each(|&action| game.play(action)).unwrap();
         handle(&mut analysis, Request::Forget, &game);
         assert!(game.depth() < 600);
     }
-    assert!((1..game.depth() / 2).contains(&peeks) && agreed > 50, "{peeks} and {agreed}");
+    assert!((1..game.depth() / 2).contains(&peeks) && agreed > 30, "{peeks} and {agreed}");
 }
 
 #[test]

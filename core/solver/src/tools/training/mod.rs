@@ -8,4 +8,4 @@ mod self_play;
 mod starts;
 mod trainer;
 
-pub use pipeline::{calibrated_coach_file, trained_coach_file, training_games};
+pub use pipeline::{calibrated_coach_file, calibration_games, trained_coach_file, training_games};

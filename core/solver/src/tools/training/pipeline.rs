@@ -10,6 +10,15 @@ pub fn training_games(rules: RuleSet) -> u32 {
     Schedule::of(rules).games
 }
 
+/// How many games under each rule set the network that ships for `rules` is calibrated by.
+pub fn calibration_games(rules: RuleSet) -> u32 {
+    match rules {
+        // The coach wins nearly all of these, so their outcomes have little noise.
+        RuleSet::NapoleonsSquare | RuleSet::FortyAndEight | RuleSet::Limited => 600,
+        _ => 2000,
+    }
+}
+
 /// The coach's file, with the game's network trained afresh by so many games, and not yet calibrated.
 ///
 /// Forty Thieves starts from nothing. A relative starts from the network that `file` has for Forty Thieves, and there
