@@ -103,11 +103,12 @@ impl Reviewed {
             Loss::StillOpen { left } => format!("The game stops with a chance of {} left.", percent(left.chance)),
             Loss::SmallSlips { .. } => "No one move lost it, but smaller slips added up.".into(),
             Loss::PoorDeal { best } => format!("The deal never gave a chance above {}.", percent(best.chance)),
-            Loss::Draws { from, to, draws, buried } => {
+            Loss::Draws { from, to, draws, buried, is_unproved } => {
                 let buried = buried.map(|card| format!(" The {card} was buried for good."));
                 let draws = if draws == 1 { "one draw".into() } else { format!("{draws} draws") };
                 let (place, from, to) = (self.place(from.depth), figure(from.prospect), figure(to.prospect));
-                format!("From move {place}, {draws} took it from {from} to {to}.{}", buried.unwrap_or_default())
+                let doubt = if is_unproved { " The coach finds no win from there, but one may exist." } else { "" };
+                format!("From move {place}, {draws} took it from {from} to {to}.{doubt}{}", buried.unwrap_or_default())
             }
         }
     }

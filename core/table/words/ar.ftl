@@ -750,6 +750,7 @@ landmark-under = {" "}(الورقة التي تحت { CARD($card) })
 landmark-with = {" "}(في العمود الذي فيه { CARD($card) })
 purpose-rearrange = هذا يحسّن وضع السلاسل للأوراق القادمة.
 purpose-hold = نُبقي { CARD($card) } الآن، فقد نضع عليها { CARD($other) }.
+purpose-hold-twin = نُبقي { CARD($card) } الآن، فقد تحتاج الورقة المماثلة إلى ذلك المكان أولًا.
 purpose-draw = لا يرى المدرب ما هو أفضل قبل ذلك.
 purpose-refresh = يستطيع المدرب أن يكسب أكثر من ثمنه.
 hint-saw-stock = ما زال الفوز ممكنًا. اطّلع هذا التلميح على المخزون.
@@ -895,6 +896,7 @@ loss-draws = { $count ->
    *[classic] انخفضت فرصتك من { $before }٪ إلى { $after }٪.
     [points] انخفض رصيدك المتوقع من { $before } إلى { $after }.
 }
+loss-unproved = لا يجد المدرب طريقًا للفوز من هناك، لكنه قد يكون موجودًا.
 loss-buried = دُفنت حينها ورقة { CARD($card) } في كومة الرمي وبقيت هناك.
 review-won = الأعمدة الفارغة تصنع الفوز. فرغ أول عمود عند النقلة { $number }، وكان لديك عمود فارغ في { $percent }٪ من مرات السحب.
 review-now = { $rules ->

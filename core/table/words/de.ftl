@@ -534,6 +534,7 @@ landmark-under = {" "}(liegt unter { CARD($card, form: "dative") })
 landmark-with = {" "}(in der Spalte mit { CARD($card, form: "dative") })
 purpose-rearrange = So liegen die Folgen besser für die nächsten Karten.
 purpose-hold = { CARD($card, form: "opening") } kann warten: { CARD($other, form: "nominative") } passt noch darauf.
+purpose-hold-twin = { CARD($card, form: "opening") } kann warten: Die Zwillingskarte braucht den Platz vielleicht zuerst.
 purpose-draw = Der Coach sieht gerade nichts Besseres.
 purpose-refresh = Der Coach kann mehr herausholen, als es kostet.
 hint-saw-stock = Du kannst noch gewinnen. Dieser Tipp hat in den Talon geschaut.
@@ -631,6 +632,7 @@ loss-draws = { $count ->
    *[classic] deine Chance von { $before } % auf { $after } %.
     [points] deine erwartete Punktzahl von { $before } auf { $after }.
 }
+loss-unproved = Der Coach findet von dort keinen Sieg, doch es kann einen geben.
 loss-buried = { CARD($card, form: "opening") } geriet dabei tief in die Ablage und blieb dort.
 review-won = Leere Spalten bringen Siege. Deine erste hattest du nach Zug { $number }, und bei { $percent } % der gezogenen Karten war eine Spalte frei.
 review-now = { $rules ->

@@ -507,6 +507,7 @@ landmark-with = {" "}(in the column with the { CARD($card) })
 purpose-rearrange = That leaves the runs better placed for the cards to come.
 # Of a card that could go home.
 purpose-hold = The { CARD($card) } can wait: the { CARD($other) } may need it to build on.
+purpose-hold-twin = The { CARD($card) } can wait: its twin may need that place at home first.
 purpose-draw = The coach sees nothing better to do first.
 purpose-refresh = The coach can gain more than it costs.
 hint-saw-stock = You can still win. This hint peeked at the stock.
@@ -603,6 +604,7 @@ loss-draws = { $count ->
    *[classic] your chance from { $before }% to { $after }%.
     [points] your expected score from { $before } to { $after }.
 }
+loss-unproved = The coach finds no win from there, but one may exist.
 loss-buried = The { CARD($card) } was buried in the waste then, and stayed there.
 review-won = Empty columns win games. You made your first at move { $number }, and had one free at { $percent }% of your draws.
 review-now = { $rules ->

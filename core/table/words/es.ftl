@@ -550,6 +550,7 @@ landmark-under = {" "}(que está bajo { CARD($card, form: "the") })
 landmark-with = {" "}(en la columna con { CARD($card, form: "the") })
 purpose-rearrange = Así las escaleras quedan mejor para las cartas que vengan.
 purpose-hold = Conviene dejar { CARD($card, form: "the") } en juego: puede servir de apoyo para { CARD($other, form: "the") }.
+purpose-hold-twin = Conviene dejar { CARD($card, form: "the") } en juego: su carta gemela puede necesitar antes ese sitio.
 purpose-draw = El entrenador no ve nada mejor que hacer antes.
 purpose-refresh = El entrenador puede ganar más de lo que cuesta.
 hint-saw-stock = Aún puedes ganar. Esta pista echó un vistazo al mazo.
@@ -653,6 +654,7 @@ loss-draws = { $count ->
    *[classic] tu probabilidad del { $before } % al { $after } %.
     [points] tu puntuación prevista de { $before } a { $after }.
 }
+loss-unproved = El entrenador no ve cómo ganar desde ahí, aunque quizá se pueda.
 loss-buried = Entonces { CARD($card, form: "the") } quedó bajo otras cartas del descarte, y ya no salió.
 review-won = Las columnas vacías ganan partidas. Vaciaste la primera en la jugada { $number } y tenías una libre en el { $percent } % de tus robos.
 review-now = { $rules ->

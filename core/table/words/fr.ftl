@@ -566,6 +566,7 @@ landmark-under = {" "}(qui est sous { CARD($card, form: "the") })
 landmark-with = {" "}(dans la colonne { CARD($card, form: "of") })
 purpose-rearrange = Les suites seront mieux placées pour les cartes à venir.
 purpose-hold = { CARD($card, form: "The") } peut attendre : { CARD($other, form: "the") } pourra s’y poser.
+purpose-hold-twin = { CARD($card, form: "The") } peut attendre : sa carte jumelle pourrait avoir besoin de cette place avant.
 purpose-draw = Le coach ne voit rien de mieux pour l’instant.
 purpose-refresh = Le coach peut en tirer plus que son prix.
 hint-saw-stock = Vous pouvez encore gagner. Cet indice a jeté un œil à la pioche.
@@ -669,6 +670,7 @@ loss-draws = { $count ->
    *[classic] vos chances de { $before } % à { $after } %.
     [points] votre score attendu de { $before } à { $after }.
 }
+loss-unproved = De là, le coach ne trouve pas de victoire, mais il en existe peut-être une.
 loss-buried = Cela a enterré { CARD($card, form: "the") } dans la défausse, jusqu’à la fin.
 review-won = Les colonnes vides font gagner. Vous avez vidé la première au coup { $number }, et en aviez une de libre { $percent } % des fois où vous avez pioché.
 review-now = { $rules ->

@@ -572,6 +572,7 @@ landmark-under = {" "}(che sta sotto { CARD($card, form: "the") })
 landmark-with = {" "}(nella colonna con { CARD($card, form: "the") })
 purpose-rearrange = Così le scale sono messe meglio per le prossime carte.
 purpose-hold = Conviene tenere in gioco { CARD($card, form: "the") }: può servire da appoggio per { CARD($other, form: "the") }.
+purpose-hold-twin = Conviene tenere in gioco { CARD($card, form: "the") }: quel posto può servire prima alla carta gemella.
 purpose-draw = Il coach non vede niente di meglio da fare prima.
 purpose-refresh = Il coach può ricavarne più di quanto costa.
 hint-saw-stock = Puoi ancora vincere. Questo consiglio ha sbirciato nel tallone.
@@ -675,6 +676,7 @@ loss-draws = { $count ->
    *[classic] le tue chance da { $before }% a { $after }%.
     [points] i punti previsti da { $before } a { $after }.
 }
+loss-unproved = Da lì il coach non trova una vittoria, ma potrebbe essercene una.
 loss-buried = Lì { CARD($card, form: "the") } finì sotto altri scarti, e non ne uscì più.
 review-won = Le colonne vuote fanno vincere. Hai svuotato la prima alla mossa { $number }. Pescate con una colonna libera: { $percent }%.
 review-now = { $rules ->

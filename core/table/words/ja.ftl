@@ -429,6 +429,7 @@ landmark-under = （{ CARD($card) }の下にあるほう）
 landmark-with = （{ CARD($card) }と同じ列のほう）
 purpose-rearrange = この先のカードに備えて連続札を整えます。
 purpose-hold = { CARD($card) }はまだ残します。{ CARD($other) }を重ねる先になります。
+purpose-hold-twin = { CARD($card) }はまだ残します。もう1枚の同じカードが先にその場所を使うかもしれません。
 purpose-draw = コーチが見る限り、これより良い手はありません。
 purpose-refresh = コーチなら、かかる点より多く取り返せます。
 hint-saw-stock = まだクリアできます。このヒントは山札をのぞきました。
@@ -511,6 +512,7 @@ loss-draws = { $count ->
    *[classic] 勝算が{ $before }%から{ $after }%に下がりました。
     [points] 期待値が{ $before }点から{ $after }点に下がりました。
 }
+loss-unproved = コーチはそこからの勝ち筋を見つけられませんが、ないとは限りません。
 loss-buried = このとき{ CARD($card) }が捨て札に埋もれ、最後までそのままでした。
 review-won = 勝利の鍵は空き列です。{ $number }手目に初めて列を空け、山札をめくった回数の{ $percent }%で空き列がありました。
 review-now = { $rules ->

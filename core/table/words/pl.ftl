@@ -713,6 +713,7 @@ landmark-under = {" "}(leży pod { CARD($card, form: "instrumental") })
 landmark-with = {" "}(w kolumnie z { CARD($card, form: "instrumental") })
 purpose-rearrange = Tak sekwensy ułożą się lepiej pod kolejne karty.
 purpose-hold = Zostaw { CARD($card, form: "accusative") } w grze: można tam jeszcze położyć { CARD($other, form: "accusative") }.
+purpose-hold-twin = Zostaw { CARD($card, form: "accusative") } w grze: to miejsce może się najpierw przydać bliźniaczej karcie.
 purpose-draw = Trener nie widzi na razie nic lepszego.
 purpose-refresh = Trener może zyskać więcej, niż to kosztuje.
 hint-saw-stock = Wciąż możesz wygrać. Ta porada wymagała zajrzenia do talii.
@@ -832,6 +833,7 @@ loss-draws = { $count ->
    *[classic] twoją szansę z { $before }% do { $after }%.
     [points] szacowany wynik z { $before } do { $after }.
 }
+loss-unproved = Trener nie znajduje stamtąd wygranej, ale może ona istnieć.
 loss-buried = To zakopało { CARD($card, form: "accusative") } w stosie, już do końca.
 review-won = Puste kolumny dają wygraną. Pierwsza zwolniła się w ruchu { $number }, a przy { $percent }% dobrań któraś była wolna.
 review-now = { $rules ->

@@ -572,6 +572,7 @@ landmark-under = {" "}(que está sob { CARD($card, form: "the") })
 landmark-with = {" "}(na coluna com { CARD($card, form: "the") })
 purpose-rearrange = Isso ajeita as sequências para as próximas cartas.
 purpose-hold = Vale manter { CARD($card, form: "the") } em jogo: pode servir de apoio para { CARD($other, form: "the") }.
+purpose-hold-twin = Vale manter { CARD($card, form: "the") } em jogo: a carta gêmea pode precisar desse lugar antes.
 purpose-draw = O treinador não vê nada melhor a fazer antes.
 purpose-refresh = O treinador consegue ganhar mais do que isso custa.
 hint-saw-stock = Ainda dá para vencer. Esta dica espiou o monte.
@@ -682,6 +683,7 @@ loss-draws = { $count ->
    *[classic] sua chance de { $before }% para { $after }%.
     [points] sua pontuação prevista de { $before } para { $after }.
 }
+loss-unproved = O treinador não acha uma vitória a partir daí, mas ela pode existir.
 loss-buried = Foi aí que { CARD($card, form: "the") } ficou sob outras cartas no descarte, e não saiu mais.
 review-won = Colunas vazias vencem partidas. Você esvaziou a primeira na jogada { $number } e tinha uma livre em { $percent }% das vezes em que virou uma carta.
 review-now = { $rules ->

@@ -751,6 +751,7 @@ landmark-under = {" "}(лежит под { CARD($card, form: "instrumental") })
 landmark-with = {" "}(в столбце с { CARD($card, form: "instrumental") })
 purpose-rearrange = Так цепочки лягут удобнее для будущих карт.
 purpose-hold = Пока оставьте { CARD($card, form: "accusative") } в игре: туда ещё можно положить { CARD($other, form: "accusative") }.
+purpose-hold-twin = Пока оставьте { CARD($card, form: "accusative") } в игре: это место может раньше понадобиться второй такой карте.
 purpose-draw = Тренер пока не видит ничего лучше.
 purpose-refresh = Тренер может набрать больше, чем она стоит.
 hint-saw-stock = Выиграть ещё можно. Для этого совета пришлось заглянуть в колоду.
@@ -871,6 +872,7 @@ loss-draws = { $count ->
    *[classic] ваш шанс упал с { $before }% до { $after }%.
     [points] ожидаемый счёт упал с { $before } до { $after }.
 }
+loss-unproved = Дальше тренер не видит выигрыша, но он может быть.
 loss-buried = Тогда { CARD($card, form: "accusative") } завалило в сбросе, и до самого конца.
 review-won = Пустые столбцы ведут к победе. Первый вы освободили на { $number }-м ходу, а карту из колоды брали при пустом столбце в { $percent }% случаев.
 review-now = { $rules ->

@@ -434,6 +434,7 @@ landmark-under = （被{ CARD($card) }压着的那张）
 landmark-with = （和{ CARD($card) }在同一列的那张）
 purpose-rearrange = 这样顺子的位置更利于接后面的牌。
 purpose-hold = 先留着{ CARD($card) }：{ CARD($other) }还能接在上面。
+purpose-hold-twin = 先留着{ CARD($card) }：另一张相同的牌可能先要用那个位置。
 purpose-draw = 教练没看到更值得先走的一步。
 purpose-refresh = 教练能赚回比花费更多的分。
 hint-saw-stock = 还能赢。这条提示偷看了牌堆。
@@ -516,6 +517,7 @@ loss-draws = { $count ->
    *[classic] 胜算从{ $before }%降到了{ $after }%。
     [points] 预期得分从{ $before }降到了{ $after }。
 }
+loss-unproved = 教练从那里找不到胜法，但胜法也可能存在。
 loss-buried = { CARD($card) }就在那时被压进废牌堆，再也没出来。
 review-won = 空列是取胜的关键。你在第{ $number }步首次清空一列，{ $percent }%的翻牌是在有空列时进行的。
 review-now = { $rules ->

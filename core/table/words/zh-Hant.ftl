@@ -434,6 +434,7 @@ landmark-under = （被{ CARD($card) }壓著的那張）
 landmark-with = （和{ CARD($card) }在同一欄的那張）
 purpose-rearrange = 這樣順子的位置更利於接後面的牌。
 purpose-hold = 先留著{ CARD($card) }：{ CARD($other) }還能接在上面。
+purpose-hold-twin = 先留著{ CARD($card) }：另一張相同的牌可能先要用那個位置。
 purpose-draw = 教練沒看到更值得先走的一步。
 purpose-refresh = 教練能賺回比花費更多的分。
 hint-saw-stock = 還能贏。這個提示偷看了牌堆。
@@ -516,6 +517,7 @@ loss-draws = { $count ->
    *[classic] 勝算從{ $before }%降到了{ $after }%。
     [points] 預期得分從{ $before }降到了{ $after }。
 }
+loss-unproved = 教練從那裡找不到勝法，但勝法也可能存在。
 loss-buried = { CARD($card) }就在那時被壓進廢牌堆，再也沒出來。
 review-won = 空欄是取勝的關鍵。你在第{ $number }步首次清空一欄，{ $percent }%的翻牌是在有空欄時進行的。
 review-now = { $rules ->

@@ -2,15 +2,12 @@ use forty_thieves_rules::{Action, Game};
 
 use super::choice::{has_hidden_cards, pack_blind, turn_actions};
 use super::decision::Decision;
-use super::endgame::{ENDGAME_WIDTH, EndgameSearch};
+use super::ending::Ending;
 use super::model::Model;
 use super::plan::tidy;
 use super::prospect::Prospect;
 use super::turn::{Table, TurnSearch};
 use crate::Shortener;
-use crate::beam::STEP_WORK;
-use crate::pack::pack;
-use crate::transcript::play_line;
 
 /// A win is shortened until the endgame has taken so many steps in all.
 const ENDGAME_STEPS: u32 = 20;
@@ -38,7 +35,7 @@ pub struct Coach {
 enum Task {
     Turn,
     Deciding(Box<(TurnSearch<'static>, Decision)>),
-    Endgame(Box<EndgameSearch>),
+    Endgame(Box<Ending>),
     Shortening(Box<Shortener>, Prospect),
     Done(Advice),
 }
@@ -46,12 +43,7 @@ enum Task {
 impl Coach {
     /// A coach for the game's position, under its rules.
     pub fn new(game: &Game) -> Self {
-        let task = if has_hidden_cards(game) {
-            Task::Turn
-        } else {
-            let (layout, start) = pack(game);
-            Task::Endgame(Box::new(EndgameSearch::new(layout, start, game.rules(), ENDGAME_WIDTH)))
-        };
+        let task = if has_hidden_cards(game) { Task::Turn } else { Task::Endgame(Ending::new(game).into()) };
         Self { game: game.clone(), task, steps: 0 }
     }
 
@@ -75,12 +67,8 @@ impl Coach {
                 let Table { state, logits, .. } = decision.favourite;
                 (line, Prospect::before_draw(Model::of(rules), rules, &state, logits))
             }
-            Task::Endgame(search) => {
-                let found = search.run(&mut { STEP_WORK })?;
-                let (line, prospect) = match play_line(game, &found.moves) {
-                    Some(end) => (end.line()[game.depth()..].to_vec(), Prospect::at_end(rules, &found.end)),
-                    None => (Vec::new(), Prospect::at_end(rules, &pack(game).1)),
-                };
+            Task::Endgame(ending) => {
+                let (line, prospect) = ending.step()?;
                 self.task = Task::Shortening(Box::new(Shortener::new(game, line)), prospect);
                 return None;
             }

@@ -1,6 +1,6 @@
 //! What a better line has to show for itself when the turn is over.
 
-use forty_thieves_rules::{Action, Game, Position};
+use forty_thieves_rules::{Action, Game, Position, Source};
 
 use super::choice::has_hidden_cards;
 
@@ -45,10 +45,9 @@ impl Edge {
     }
 
     fn of_turn(fork: &Game, better: &[Action], others: [&[Action]; 2]) -> Option<Self> {
-        let table_after = |fork, line: &[Action]| {
-            table_after(fork, line.split(|&action| action == Action::Draw).next().unwrap_or_default())
-        };
-        let (better, others) = (table_after(fork, better), others.map(|line| table_after(fork, line)));
+        let put_off = (others[0] == [Action::Draw]).then(|| table_leaving_the_waste(fork, turn_of(better)));
+        let better = table_after(fork, turn_of(better));
+        let others: Vec<Position> = others.iter().map(|line| table_after(fork, turn_of(line))).chain(put_off).collect();
         let lead = |count: &dyn Fn(&Position) -> usize| {
             others.iter().map(|other| count(&better).saturating_sub(count(other))).min().unwrap_or(0)
         };
@@ -63,6 +62,20 @@ impl Edge {
         ];
         edges.into_iter().find_map(|(holds, edge)| holds.then_some(edge))
     }
+}
+
+fn turn_of(line: &[Action]) -> &[Action] {
+    line.split(|&action| action == Action::Draw).next().unwrap_or_default()
+}
+
+/// After those of the line's moves that could as well follow a draw, and so are no edge over it.
+fn table_leaving_the_waste(fork: &Game, line: &[Action]) -> Position {
+    let mut game = fork.clone();
+    for &action in line.iter().filter(|action| !matches!(action.as_move(), Some((Source::Waste, ..)))) {
+        // A move that needed the waste's card is refused.
+        let _ = game.play(action);
+    }
+    game.position().clone()
 }
 
 fn table_after(fork: &Game, line: &[Action]) -> Position {
@@ -80,8 +93,9 @@ mod tests {
     fn an_edge_is_the_least_lead_over_the_other_lines() {
         let game = stacked(&["4C 3C 2C AC", "KH KH QS 9H"], "JS", "d");
         let edge = |better, played, best| Edge::of(&game, &actions(better), [&actions(played), &actions(best)]);
-        assert_eq!(edge("0f 0f 0f 0f d", "d", "d"), Some(Edge::Columns(1)));
-        assert_eq!(edge("0f 0f 0f d", "d", "0f d 0f 0f"), Some(Edge::Home(2)));
+        assert_eq!(edge("0f 0f 0f 0f d", "0f d", "0f d"), Some(Edge::Columns(1)));
+        assert_eq!(edge("0f 0f 0f 0f d", "d", "d"), None);
+        assert_eq!(edge("0f 0f 0f d", "0f d", "0f d 0f 0f"), Some(Edge::Home(2)));
         assert_eq!(edge("0f 0f 0f d", "0f 0f d", "d"), None);
     }
 }

@@ -7,6 +7,7 @@ use super::deal_rating::DealRating;
 use super::moment::Moment;
 use super::plan::board::{Board, Piece};
 use super::prospect::Prospect;
+use crate::search::{Search, Verdict};
 
 /// A game with this chance or more was still open, and a poor deal that never reached it was never in the running.
 const FAIR_CHANCE: f32 = 0.15;
@@ -29,7 +30,8 @@ pub enum Loss {
     PoorDeal { best: Prospect },
     /// The value fell most over `draws` draws, from one point of the graph to another. They turned up `buried`,
     /// which the foundations wanted next or next but one, and it lay covered in the waste to the end. No twin stood in.
-    Draws { from: Moment, to: Moment, draws: usize, buried: Option<Card> },
+    /// It `is_unproved` if the chance at `to` is 0 only because the coach's search found no win.
+    Draws { from: Moment, to: Moment, draws: usize, buried: Option<Card>, is_unproved: bool },
 }
 
 impl Loss {
@@ -67,7 +69,12 @@ fn worst_draws(game: &Game, graph: &[Moment]) -> Option<Loss> {
     let largest = runs.iter().map(|run| fall(run)).reduce(f32::max).filter(|&largest| largest > 0.0)?;
     let run = runs.into_iter().find(|run| fall(run) >= MOST_OF_THE_FALL * largest)?;
     let (from, to) = (run[0][0], run[run.len() - 1][1]);
-    Some(Loss::Draws { from, to, draws: run.len(), buried: buried(game, from.depth, to.depth) })
+    let is_unproved = to.prospect.value() == 0.0 && !game.rules().is_scored() && !is_proved_lost(&game.at(to.depth)?);
+    Some(Loss::Draws { from, to, draws: run.len(), buried: buried(game, from.depth, to.depth), is_unproved })
+}
+
+fn is_proved_lost(game: &Game) -> bool {
+    !has_hidden_cards(game) && Search::new(game).step() == Some(Verdict::Impossible)
 }
 
 fn buried(game: &Game, from: usize, to: usize) -> Option<Card> {

@@ -37,6 +37,7 @@ mod descent;
 pub(crate) mod drill;
 mod edge;
 pub(crate) mod endgame;
+mod ending;
 mod fall;
 mod loss;
 mod mistake;

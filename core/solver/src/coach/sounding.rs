@@ -2,11 +2,8 @@ use forty_thieves_rules::{Action, Game};
 
 use super::advice::Coach;
 use super::choice::{Choice, has_hidden_cards};
-use super::endgame::{ENDGAME_WIDTH, EndgameSearch};
+use super::ending::Ending;
 use super::prospect::Prospect;
-use crate::beam::STEP_WORK;
-use crate::pack::pack;
-use crate::transcript::play_line;
 
 /// The best that can be reached from a position, on the scale of a review's graph.
 pub struct Sounding {
@@ -17,18 +14,14 @@ pub struct Sounding {
 /// Works out a [`Sounding`].
 pub enum Sounder {
     Turn(Box<Game>),
-    Endgame(Box<(Game, EndgameSearch)>),
+    Endgame(Box<Ending>),
     Coach(Box<Coach>),
 }
 
 impl Sounder {
     /// One that spends no time on shortening its line.
     pub fn new(game: &Game) -> Self {
-        if has_hidden_cards(game) {
-            return Self::Turn(game.clone().into());
-        }
-        let (layout, start) = pack(game);
-        Self::Endgame((game.clone(), EndgameSearch::new(layout, start, game.rules(), ENDGAME_WIDTH)).into())
+        if has_hidden_cards(game) { Self::Turn(game.clone().into()) } else { Self::Endgame(Ending::new(game).into()) }
     }
 
     /// One whose line is fit to be shown.
@@ -43,12 +36,7 @@ impl Sounder {
                 let (best, line) = Choice::best(game);
                 Some(Sounding { prospect: best.prospect, line })
             }
-            Self::Endgame(work) => {
-                let (game, search) = &mut **work;
-                let found = search.run(&mut { STEP_WORK })?;
-                let line = play_line(game, &found.moves).map(|end| end.line()[game.depth()..].to_vec());
-                Some(Sounding { prospect: Prospect::at_end(game.rules(), &found.end), line: line.unwrap_or_default() })
-            }
+            Self::Endgame(ending) => ending.step().map(|(line, prospect)| Sounding { prospect, line }),
             Self::Coach(coach) => coach.step().map(|advice| Sounding { prospect: advice.prospect, line: advice.line }),
         }
     }

@@ -159,7 +159,7 @@ fn check_role(role: Role, named: Named, end: &Tracker) {
         Role::Follows(card) => card.above() == Some(named.card) && (goes_home(Some(card)) || goes_home(card.below())),
         Role::Takes(child) => {
             let is_out = position.stock().contains(&child) || !places_in_play(position, child).is_empty();
-            child.builds_on(named.card) && matches!(source, Source::Column(_)) && is_out
+            child.builds_on(named.card) && matches!(source, Source::Column(_)) && is_out && child.below().is_some()
         }
     };
     assert!(holds && end.cover(named) == 0, "{role:?} of {named:?}");

@@ -1,7 +1,9 @@
 use forty_thieves_rules::{Action, Game, RuleSet, Source, Suit, Target};
 use forty_thieves_solver::Verdict;
 use forty_thieves_solver::catalogue::{self, Grade};
-use forty_thieves_solver::coach::{Coach, DealRating, Deed, Loss, Luck, Mistake, Prospect, Report, Review, play_out};
+use forty_thieves_solver::coach::{
+    Coach, DealRating, Deed, Edge, Loss, Luck, Mistake, Prospect, Report, Review, play_out,
+};
 use forty_thieves_solver::puzzles;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
@@ -44,7 +46,7 @@ fn report(game: &Game) -> Report {
         assert!(best.gain() >= 0.05 && report.best_moves.len() <= 2);
     }
     assert_eq!(report.loss.is_some(), !game.position().is_won() && report.turning_points.is_empty());
-    if let Some(Loss::Draws { from, to, draws, buried }) = report.loss {
+    if let Some(Loss::Draws { from, to, draws, buried, .. }) = report.loss {
         assert_eq!(game.line()[from.depth..to.depth].iter().filter(|&&action| action == Action::Draw).count(), draws);
         let then = game.at(to.depth).unwrap().position().clone();
         assert!(buried.is_none_or(|card| then.waste().contains(&card) && game.position().waste().contains(&card)));
@@ -100,6 +102,26 @@ fn a_long_combination_that_leaves_the_waste_alone_is_not_lost_by_a_draw() {
     let game = recorded(RuleSet::Josephine, "1019954773", include_str!("../games/1019954773.txt")).at(73).unwrap();
     let (advice, drawn) = (Coach::new(&game).finish(), Prospect::of_turn(&game, &game).unwrap());
     assert!(advice.line.len() > 3 && advice.prospect.chance - drawn.chance < 0.01, "{advice:?}, {drawn:?}");
+}
+
+#[test]
+fn a_win_that_needs_an_unlikely_move_is_played_and_not_called_lost() {
+    let game = recorded(RuleSet::NapoleonsSquare, "342581257", include_str!("../games/342581257.txt"));
+    assert!(wins(&game, &Coach::new(&game).finish().line));
+    assert!(matches!(report(&game).graph.last(), Some(last) if last.prospect.chance >= 1.0));
+}
+
+#[test]
+fn a_chance_of_nothing_that_rests_on_a_failed_search_is_told_as_unproved() {
+    let game = recorded(RuleSet::FortyAndEight, "1375403876", include_str!("../games/1375403876.txt"));
+    assert!(matches!(report(&game).loss, Some(Loss::Draws { is_unproved: true, .. })));
+}
+
+#[test]
+fn the_edge_over_a_draw_leaves_out_the_cards_that_could_still_go_home() {
+    let game = recorded(RuleSet::Josephine, "1324359550", include_str!("../games/1324359550.txt"));
+    let point = report(&game).turning_points.pop().unwrap();
+    assert!(point.depth == 69 && !matches!(point.edge, Some(Edge::Home(3..))), "{point:?}");
 }
 
 fn easy_games() -> impl Iterator<Item = Game> {

@@ -68,7 +68,7 @@ pub fn account(words: &Words, headline: Headline, report: &Report, game: &Game) 
         }
         Some(Loss::SmallSlips { .. }) => Some(say!(words, "loss-slips")),
         Some(Loss::PoorDeal { best }) => Some(say!(words, "loss-deal", rules = rules, best = units(best).max(1))),
-        Some(Loss::Draws { from, to, draws, buried }) => {
+        Some(Loss::Draws { from, to, draws, buried, is_unproved }) => {
             let (before, after) = (units(from.prospect), units(to.prospect));
             let fall = say!(
                 words,
@@ -80,7 +80,8 @@ pub fn account(words: &Words, headline: Headline, report: &Report, game: &Game) 
                 after = after
             );
             let buried = buried.map(|card| say!(words, "loss-buried", card = code(card)));
-            Some(sentences([fall].into_iter().chain(buried)))
+            let doubt = is_unproved.then(|| say!(words, "loss-unproved"));
+            Some(sentences([fall].into_iter().chain(doubt.or(buried))))
         }
         Some(Loss::StillOpen { .. }) | None => None,
     };

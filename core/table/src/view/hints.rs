@@ -43,9 +43,13 @@ fn coach_says(words: &Words, plan: &Plan, game: &Game) -> Option<String> {
     }
 }
 
-/// Why a card that could go home is kept out, if another could still be built on it.
+/// Why a card that could go home is kept out, if the card below it is not yet home.
 pub fn can_wait(words: &Words, card: Card, position: &Position) -> Option<String> {
     let is_out = |card: &Card| Foundation::all().filter(|&home| position.foundation(home).contains(card)).count() < 2;
     let child = position.foundation_for(card).and(card.below()).filter(is_out)?;
-    Some(say!(words, "purpose-hold", card = code(card), other = code(child)))
+    // A child that can go straight home needs no parent. The suit then has one place for the two twins.
+    Some(match position.foundation_for(child) {
+        Some(_) => say!(words, "purpose-hold-twin", card = code(card)),
+        None => say!(words, "purpose-hold", card = code(card), other = code(child)),
+    })
 }

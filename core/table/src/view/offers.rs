@@ -12,6 +12,7 @@ use crate::seam::{Emphasis, Panel};
 use crate::table_command::TableCommand;
 
 pub fn panel(words: &Words, notice: &Notice, table: &Table) -> Option<Panel> {
+    let mut third = None;
     let ([title, no, yes], text, command): (_, _, Command) = match *notice {
         Notice::LessonOffer => {
             (["lesson-offer-title", "no-thanks", "show-me"], say!(words, "lesson-offer"), Command::StartLesson)
@@ -26,10 +27,13 @@ pub fn panel(words: &Words, notice: &Notice, table: &Table) -> Option<Panel> {
         {
             let title = if odds == Odds::Lost { "hint-lost-title" } else { "hint-unlikely-title" };
             let text = say!(words, "hint-play-on", advice = plans::plan(words, plan, table.game.rules(), 0));
+            // The panel may cover the table's own button for the step.
+            third = Some(button(say!(words, "hint-play"), TableCommand::Ask(Question::Hint)));
             ([title, "close", "go-back"], text, TableCommand::Ask(Question::GoBack).into())
         }
         _ => return None,
     };
     let no = button(say!(words, no), Command::DismissNotice).with(Emphasis::Cancel);
-    Some(plain(say!(words, title), text, vec![no, button(say!(words, yes), command).with(Emphasis::Primary)]))
+    let yes = button(say!(words, yes), command).with(Emphasis::Primary);
+    Some(plain(say!(words, title), text, [no].into_iter().chain(third).chain([yes]).collect()))
 }

@@ -149,11 +149,12 @@ fn every_step_goal_and_landmark_of_a_hint_is_true_of_the_table() {
                 assert!(tells_twins_apart(card, &landmark, &before), "{rules}: {text}");
                 forms.insert(landmark.form);
             }
-            if let Some((_, why)) = text.split_once(". The ").filter(|_| text.contains("can wait")) {
+            if let Some((_, why)) = text.split_once(". The ").filter(|_| text.contains("to build on")) {
                 let [card, child] = read(&format!("the {why}")).cards[..] else { panic!("{text}") };
                 let is_top = count(&before, |column| column.last() == Some(&card)) > 0;
                 let is_out = in_play(&before).flatten().chain(before.stock()).any(|&other| other == child);
                 assert!(is_top && before.foundation_for(card).is_some() && child.builds_on(card) && is_out, "{text}");
+                assert!(before.foundation_for(child).is_none(), "{text}");
                 forms.insert("can wait".into());
             }
             phone.press("Hint: play it");
@@ -172,4 +173,24 @@ fn every_step_goal_and_landmark_of_a_hint_is_true_of_the_table() {
         }
     }
     assert!(forms.len() > 12 && forms.contains("can wait"), "{forms:?}");
+}
+
+#[test]
+fn a_two_is_never_kept_for_an_ace_but_for_its_twin() {
+    let (mut phone, mut kept) = (Phone::dealt("4127", "classic"), 0);
+    while phone.moves() < 64 && phone.screen.panel.is_none() {
+        if !phone.offers("Hint: play it") {
+            ask(&mut phone, &["Hint"]);
+        }
+        let (text, table) = (phone.notice().to_owned(), position(&phone));
+        assert!(!text.contains("wait: the Ace") && !text.contains("room for the Ace"), "{text}");
+        if let Some((_, why)) = text.split_once(". The ").filter(|_| text.contains("its twin may need")) {
+            let card = read(&format!("the {why}")).cards[0];
+            let out = in_play(&table).flatten().chain(table.stock()).filter(|&&other| other == card).count();
+            assert!(table.foundation_for(card).is_some() && out == 2, "{text}");
+            kept += 1;
+        }
+        phone.press("Hint: play it");
+    }
+    assert!(kept > 0);
 }

@@ -98,6 +98,14 @@ fn a_hint_calls_a_win_very_unlikely_when_it_cannot_prove_the_loss() {
 }
 
 #[test]
+fn the_panel_of_a_lost_game_plays_the_hints_step() {
+    let mut phone = Phone::resumed("classic", "8", &"d ".repeat(UNDECIDED_DRAWS));
+    ask(&mut phone, &["Hint"]);
+    phone.press("Play It");
+    assert!(phone.moves() > UNDECIDED_DRAWS as u64);
+}
+
+#[test]
 fn under_points_it_never_says_lost_while_a_refresh_could_save_the_game() {
     let said = ["classic", "points"].map(|rules| {
         let mut phone = thrown_away(rules, 14);

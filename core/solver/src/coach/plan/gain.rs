@@ -112,7 +112,7 @@ impl Scene<'_> {
     }
 
     fn saves(&self, shift: Shift) -> Option<Goal<Piece>> {
-        let child = shift.piece.card.below();
+        let child = self.child_in_need(shift.piece.card);
         let saves = |role| Goal::Saves { card: shift.piece, role };
         // A card that could have gone home is kept for what it takes.
         let soon_home = self.role_at_home(shift.piece.card).filter(|&role| role != Role::GoesHome);
@@ -158,7 +158,13 @@ impl Scene<'_> {
             let holds = |pile| self.after.pile(pile).iter().any(|other| other.card == child);
             self.after.is_to_come(child) || self.after.in_play().any(holds)
         };
-        piece.card.below().filter(|&child| is_out(child)).map(Role::Takes).or_else(|| self.role_at_home(piece.card))
+        let child = self.child_in_need(piece.card).filter(|&child| is_out(child));
+        child.map(Role::Takes).or_else(|| self.role_at_home(piece.card))
+    }
+
+    /// One that can go straight home needs no parent.
+    fn child_in_need(&self, card: Card) -> Option<Card> {
+        card.below().filter(|&child| self.after.wait(child) > 0)
     }
 
     fn role_as_child(&self, piece: Piece, pile: Source) -> Option<Role> {
