@@ -68,7 +68,7 @@ fun Phone.tour(look: (name: String) -> Unit) {
     visit("rules", "The Rules")
     visit("strategy", "Back", "Strategy")
     press("Done")
-    resumeNearWin(196)
+    resumeNearWin(133)
     visit("hint", "Hint")
     resume("8", List(64) { "d" } + listOf("1f", "6f"))
     visit("lost-hint", "Hint")
