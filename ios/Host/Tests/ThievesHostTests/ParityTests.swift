@@ -31,7 +31,7 @@ struct ParityTests {
       phone.time.uptimeMs = try #require(Double(words[0]))
       phone.recogniser.limits = TouchLimits(slop: 8, doubleTapSlop: 100, doubleTapMs: 300)
       try feed(words, to: phone)
-      phone.time.finishJobs(on: [.disk])
+      phone.time.finishJobs()
       let frame = phone.host.core.quickFrame(uptimeMs: phone.time.uptimeMs + 40)
       try #require(frame == phone.host.core.frame(uptimeMs: phone.time.uptimeMs + 40))
       frames.append(frame.sprites.map(exactly).joined(separator: " "))
