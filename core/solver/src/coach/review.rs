@@ -21,7 +21,7 @@ const MOST_BEST_MOVES: usize = 2;
 const MOST_SUSPECTS: usize = 12;
 const MOST_PRAISES: usize = 8;
 /// Checking is what takes time, so after this many steps of it the smaller falls and gains are let go.
-const MOST_CHECKING_STEPS: usize = 120;
+const MOST_CHECKING_STEPS: usize = 80;
 
 /// Works out the [`Report`] on a game, finished or not. It judges the moves that stand, not those that were undone,
 /// and each by what the player had seen.

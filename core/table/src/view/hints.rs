@@ -35,7 +35,9 @@ fn coach_says(words: &Words, plan: &Plan, game: &Game) -> Option<String> {
         (_, Deed::Refresh) if game.rules().is_scored() => Some(say!(words, "purpose-refresh")),
         (Goal::TurnsUp { card: None }, _) => {
             let position = game.position();
-            let mut tops = position.columns().filter_map(|column| position.column(column).last());
+            let tops = position.columns().filter_map(|column| position.column(column).last());
+            // The draw is about to bury the waste's card, so nothing is kept for that one.
+            let mut tops = tops.filter(|&&top| position.waste().last().is_none_or(|child| !child.builds_on(top)));
             tops.find_map(|&top| can_wait(words, top, position)).or_else(|| Some(say!(words, "purpose-draw")))
         }
         (Goal::Nothing, _) => Some(say!(words, "purpose-rearrange")),

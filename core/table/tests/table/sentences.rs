@@ -154,7 +154,7 @@ fn every_step_goal_and_landmark_of_a_hint_is_true_of_the_table() {
                 let is_top = count(&before, |column| column.last() == Some(&card)) > 0;
                 let is_out = in_play(&before).flatten().chain(before.stock()).any(|&other| other == child);
                 assert!(is_top && before.foundation_for(card).is_some() && child.builds_on(card) && is_out, "{text}");
-                assert!(before.foundation_for(child).is_none(), "{text}");
+                assert!(before.foundation_for(child).is_none() && before.waste().last() != Some(&child), "{text}");
                 forms.insert("can wait".into());
             }
             phone.press("Hint: play it");
