@@ -1,12 +1,12 @@
 use forty_thieves_rules::{Action, Game};
 
-use super::choice::{has_hidden_cards, pack_blind, turn_actions};
+use super::choice::{has_hidden_cards, pack_blind, prospect_of, turn_actions};
 use super::decision::Decision;
 use super::ending::Ending;
 use super::model::Model;
 use super::plan::tidy;
 use super::prospect::Prospect;
-use super::turn::{Table, TurnSearch};
+use super::turn::TurnSearch;
 use crate::Shortener;
 
 /// A win is shortened until the endgame has taken so many steps in all.
@@ -64,8 +64,7 @@ impl Coach {
                 let (search, decision) = &mut **work;
                 let chosen = decision.step(search)?.moves.clone();
                 let line = turn_actions(game, &decision.plain_moves(search).unwrap_or(chosen));
-                let Table { state, logits, .. } = decision.favourite;
-                (line, Prospect::before_draw(Model::of(rules), rules, &state, logits))
+                (line, prospect_of(rules, &decision.favourite))
             }
             Task::Endgame(ending) => {
                 let (line, prospect) = ending.step()?;

@@ -155,7 +155,8 @@ fn without_loops(game: &Game, played: &Game) -> Vec<Action> {
     line
 }
 
-fn prospect_of(rules: RuleSet, table: &Table) -> Prospect {
+/// What the network expects of drawing from a table.
+pub fn prospect_of(rules: RuleSet, table: &Table) -> Prospect {
     Prospect::before_draw(Model::of(rules), rules, &table.state, table.logits)
 }
 

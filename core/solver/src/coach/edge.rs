@@ -64,7 +64,8 @@ impl Edge {
     }
 }
 
-fn turn_of(line: &[Action]) -> &[Action] {
+/// A line's moves before its first draw.
+pub(super) fn turn_of(line: &[Action]) -> &[Action] {
     line.split(|&action| action == Action::Draw).next().unwrap_or_default()
 }
 

@@ -3,7 +3,7 @@
 use forty_thieves_rules::Game;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
-use super::choice::{Choice, has_hidden_cards};
+use super::choice::{Choice, has_hidden_cards, prospect_of};
 use super::endgame::EndgameSearch;
 use super::model::Model;
 use super::network::Output;
@@ -70,7 +70,7 @@ impl Player {
             let best = self.search.run(state, Output::goal(rules), width);
             self.work += self.search.tables().len();
             state = best.state;
-            prospect = Prospect::before_draw(Model::of(rules), rules, &state, best.logits);
+            prospect = prospect_of(rules, &best);
         }
         prospect
     }

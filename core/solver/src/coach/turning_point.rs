@@ -1,6 +1,6 @@
 use forty_thieves_rules::{Action, Card, Game, Source};
 
-use super::edge::Edge;
+use super::edge::{Edge, turn_of};
 use super::fall::Fall;
 use super::mistake::Mistake;
 use super::plan::board::Board;
@@ -67,7 +67,7 @@ impl TurningPoint {
     pub(super) fn is_plain(&self, game: &Game) -> Option<bool> {
         let (board, idea) = (Board::of(game.at(self.depth)?.position()), self.idea.as_ref()?);
         let strokes = Stroke::all(&board, &idea.actions().collect::<Vec<_>>());
-        let made = Stroke::all(&board, game.line()[self.depth..].split(|&action| action == Action::Draw).next()?);
+        let made = Stroke::all(&board, turn_of(&game.line()[self.depth..]));
         let has_point = match idea.goal {
             // To hold back is hard to believe in if the move sent another card home.
             Goal::TurnsUp { .. } => return Some(self.reason.is_some() && !made.iter().skip(1).any(Stroke::goes_home)),

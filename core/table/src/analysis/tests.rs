@@ -46,7 +46,7 @@ fn hints_are_the_coachs_moves_except_where_they_say_that_they_keep_a_win() {
         handle(&mut analysis, Request::Forget, &game);
         assert!(game.depth() < 600);
     }
-    assert!((1..game.depth() / 2).contains(&peeks) && agreed > 30, "{peeks} and {agreed}");
+    assert!((1..game.depth() / 2).contains(&peeks) && agreed > 50, "{peeks} and {agreed}");
 }
 
 #[test]
